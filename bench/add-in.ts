@@ -5,7 +5,9 @@ import type { Cell, Grid } from "../src/functions/cells";
 export const BUILD = "scratch/bench";
 
 export type Argument = Cell | Grid;
-export type Call = (name: string, ...args: Argument[]) => Grid;
+export type Call = (name: string, ...args: Argument[]) => Grid | Promise<Grid>;
+
+export type Invocation = CustomFunctions.CancelableInvocation;
 
 interface Metadata {
   readonly functions: readonly { name: string; parameters: readonly { repeating?: boolean }[] }[];
@@ -29,9 +31,9 @@ class ExcelError extends Error {
 const asGrid = (value: Argument): Grid => (Array.isArray(value) ? (value as Grid) : [[value as Cell]]);
 
 /** Loads the built functions.js, and calls what it registers as Excel would. */
-export function loadAddIn(): Call {
+export function loadAddIn(invocation: Invocation = { address: "Sheet1!A1" }): Call {
   const { functions } = JSON.parse(readFileSync(`${BUILD}/functions.json`, "utf8")) as Metadata;
-  const registered = new Map<string, (...args: unknown[]) => Grid>();
+  const registered = new Map<string, (...args: unknown[]) => ReturnType<Call>>();
   Object.assign(globalThis, { CustomFunctions: { associate: registered.set.bind(registered), Error: ExcelError } });
   runInThisContext(readFileSync(`${BUILD}/functions.js`, "utf8"), { filename: "functions.js" });
   return (name, ...args) => {
@@ -39,7 +41,7 @@ export function loadAddIn(): Call {
     const { parameters } = functions.find((one) => one.name === name)!;
     const passed = parameters.map(({ repeating }, at) => (repeating ? grids.slice(at) : (grids[at] ?? null)));
     try {
-      return registered.get(name)!(...passed, { address: "Sheet1!A1" });
+      return registered.get(name)!(...passed, invocation);
     } catch (thrown) {
       if (thrown instanceof ExcelError) return [[thrown]];
       throw thrown;

@@ -94,7 +94,7 @@ const MAKERS: Record<string, Maker> = {
   "UNIT conditions": oneOf(null, "stationary", "stationary, heavy load"),
   "GUN damage": dice(() => 10),
   "TIER roll": oneOf(null, "advantage", "disadvantage"),
-  "RESEARCH difficulty": printed`${between(5, 3000)}0`,
+  "RESEARCH difficulty": between(50, 30_000),
 };
 
 export function makerFor(functionName: string, name: string): Maker {

@@ -1,9 +1,23 @@
 import type { Cell, Grid } from "../src/functions/cells";
-import { column } from "./add-in";
+import { type Argument, column, type Invocation, loadAddIn } from "./add-in";
 import { list, makerFor, rubbish } from "./inputs";
 import { figure, measure, printHeader, printRow, type Trial } from "./measure";
-import { formula } from "./races/race";
+
 import { HEAP_MEGABYTES, type Outline } from "./sweep";
+
+const PATIENCE = 8000;
+
+/** One call, which is cancelled if it takes long, as Excel would when its formula is changed. */
+function formula(name: string, makeArguments: () => Argument[]): Trial {
+  return () => {
+    const invocation: Invocation = { address: "Sheet1!A1" };
+    const [call, args] = [loadAddIn(invocation), makeArguments()];
+    return () => {
+      setTimeout(() => invocation.onCanceled?.(), PATIENCE);
+      return Promise.resolve(call(name, ...args)).catch((error: Cell) => [[error]]);
+    };
+  };
+}
 
 const across = (columns: number, cell: (index: number) => Cell): Grid => [column(columns, cell).flat()];
 const good = (name: string, part: string, rows = 100_000): Grid => column(rows, makerFor(name, part));
@@ -25,10 +39,18 @@ function widest(name: string, ...args: ((name: string) => Cell | Grid)[]): [stri
 const down = (part: string) => (name: string) => good(name, part);
 const along = (part: string) => (name: string) => goodRow(name, part);
 
-/** The costliest calls that we could think of. Each must answer or refuse well within five seconds. */
+/** The costliest calls that we could think of. None may keep the host waiting for anything near five seconds. */
 export const LIMITS: Record<string, Trial> = Object.fromEntries([
   ...["1000d100", "1000d100 [+]", "10d10000", "100d10000kh10", "100d2000kh50", "100d510kh99", "100d1010kh99"].map(dist),
   ...["100d500kh99+100d500kl99", "6d10000kh5+6d10000kh5", "500d100x2+500d100x3", "1000d10000"].map(dist),
+  ...[
+    "4d10000kh3+4d10000kh3",
+    "100d2000kh10+100d2000kl10+100d2000kh10",
+    "99d10000kh1+90d900x1+9d9",
+    "900d12+90d10000kh5",
+    "36d100x100000+20d2",
+    "36d100x1000+36d100x1001",
+  ].map(dist),
   ["DICE.ODDS of 1,000 large pools", formula("DICE.ODDS", () => [column(1000, (row) => `${1000 - row}d100`), 5])],
   ["DICE.ODDS of 100,000 pools", formula("DICE.ODDS", () => [column(1e5, (row) => `2d6x${row + 1}+1d4`), 5])],
   ["DICE.ODDS of kept pools", formula("DICE.ODDS", () => [column(1e4, (row) => `9d${row + 2}kh8`), 5])],
@@ -66,6 +88,56 @@ export const LIMITS: Record<string, Trial> = Object.fromEntries([
   ),
   ["UNIT.ATTACK, 500,000 rows", formula("UNIT.ATTACK", () => ["HMG", good("UNIT", "distance", 5e5), "burst"])],
   ["DICE.MAX, a whole column of errors", formula("DICE.MAX", () => [column(2 ** 20, rubbish)])],
+  ["DICE.MAX, a whole column of different dice", formula("DICE.MAX", () => [column(2 ** 20, (row) => `2d6+${row}`)])],
+  [
+    "WMOD.DAMAGE, 900,000 different rows",
+    formula("WMOD.DAMAGE", () => [column(9e5, (row) => `2d6+${row} M.D.`), "Heroic"]),
+  ],
+  [
+    "WMOD.DAMAGE, too much text",
+    formula("WMOD.DAMAGE", () => [
+      column(1e5, (row) => `2d6+${row} M.D. for each blast`),
+      goodRow("WMOD", "difficulty"),
+    ]),
+  ],
+  [
+    "WMOD.COST, too many cells",
+    formula("WMOD.COST", () => [good("WMOD", "price", 100_001), goodRow("WMOD", "difficulty")]),
+  ],
+  ...[1e5, 285_000, 3e5].map((rows): [string, Trial] => [
+    `WMOD.LIST, ${figure(rows)} rows of errors`,
+    formula("WMOD.LIST", () => [list(["Name", "Damage", "Range mod", "Damage mod"], rows, () => rubbish)]),
+  ]),
+  [
+    "TIER.LIST, 100,000 unknown perks among 100,000",
+    formula("TIER.LIST", () => {
+      const headers = ["Name", "Type", "Damage", "Band", "Ranges", "Tier", "Slot 1", "Slot 2", "Slot 3"];
+      return [
+        list(headers, 1e5, (part) => makerFor("TIER", part)),
+        list(["Type", "Slot", "Perk"], 1e5, (part) => makerFor("TIER", part)),
+      ];
+    }),
+  ],
+  [
+    "GUN.DAMAGE, a house rule of 16,000 columns",
+    formula("GUN.DAMAGE", () => [
+      "SMG",
+      null,
+      null,
+      null,
+      Array<Cell[]>(60).fill(across(16_000, rubbish)[0] as Cell[]),
+    ]),
+  ],
+  [
+    "GUN.DAMAGE, too many house rules",
+    formula("GUN.DAMAGE", () => [
+      "SMG",
+      null,
+      null,
+      null,
+      list(["Name", "Damage"], 100_001, (part) => makerFor("GUN", part)),
+    ]),
+  ],
   ["DICE.MAX, a whole column of blanks", formula("DICE.MAX", () => [column(2 ** 20, () => 0)])],
   [
     "DICE.FIND of 200 settings",
@@ -75,15 +147,19 @@ export const LIMITS: Record<string, Trial> = Object.fromEntries([
   ...["1", " 111", "1,", "1.", "-", "1/2 ", "k "].map((piece) => longText("UNIT.WEIGHT", piece, "!")),
   longText("WMOD.CLASS", "S.D.C. ", " 2d6"),
   [
-    "TIER.TOTAL through 50,000 house-ruled tiers",
-    formula("TIER.TOTAL", () => [5e4, null, null, list(["Tier", "Cost"], 5e4, () => (row) => row + 1)]),
+    "TIER.TOTAL through 100,000 house-ruled tiers",
+    formula("TIER.TOTAL", () => [1e5, null, null, list(["Tier", "Cost"], 1e5, () => (row) => row + 1)]),
   ],
   [
-    "WMOD.PLAN with 50,000 house-ruled difficulties",
+    "WMOD.PLAN with 100,000 house-ruled difficulties",
     formula("WMOD.PLAN", () => {
-      const rules = list(["Difficulty", "Light", "Skill"], 5e4, (part) => (part === "difficulty" ? rubbish : () => 5));
+      const rules = list(["Difficulty", "Light", "Skill"], 1e5, (part) => (part === "difficulty" ? rubbish : () => 5));
       return ["2d6", 100, 50, null, null, rules];
     }),
+  ],
+  [
+    "ARMORY.TABLE with 100,000 house-ruled guns, all spoiled",
+    formula("ARMORY.TABLE", () => ["Guns", list(["Gun", "Damage", "Magazine", "Cost"], 1e5, () => rubbish)]),
   ],
   [
     "GUN.DAMAGE, unknown among 100,000 house-ruled guns",
@@ -95,11 +171,11 @@ export const LIMITS: Record<string, Trial> = Object.fromEntries([
 ]);
 
 export function runLimits(filter: string): void {
-  printHeader("Call", "ms", "MB kept", "Result");
+  printHeader("Call", "ms", "Longest turn (ms)", "MB kept", "Result");
   for (const name of Object.keys(LIMITS).filter((one) => one.includes(filter))) {
-    const { ms, megabytes, answer } = measure<Outline>(["limits", name], HEAP_MEGABYTES);
+    const { ms, busy, megabytes, answer } = measure<Outline>(["limits", name], HEAP_MEGABYTES);
     const refused = answer.rows === 1 && answer.errors === 1;
     const result = refused ? `${answer.message?.slice(0, 60)}` : `${answer.rows} rows, ${answer.errors} with errors`;
-    printRow(name, figure(ms), megabytes.toFixed(0), result);
+    printRow(name, figure(ms), figure(busy), megabytes.toFixed(0), result);
   }
 }

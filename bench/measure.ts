@@ -6,6 +6,8 @@ export type Trial = () => Promise<() => unknown> | (() => unknown);
 
 export interface Measured<Answer> {
   readonly ms: number;
+  /** The longest time for which nothing else could run. */
+  readonly busy: number;
   /** What the result keeps on the heap. */
   readonly megabytes: number;
   readonly answer: Answer;

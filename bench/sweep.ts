@@ -1,4 +1,5 @@
 import { catalog } from "../src/functions/catalog";
+import type { Grid } from "../src/functions/cells";
 import type { Declaration } from "../src/functions/declaration";
 import { type Argument, column, loadAddIn } from "./add-in";
 import { list, type Maker, makerFor, rubbish } from "./inputs";
@@ -41,7 +42,8 @@ export function sweepTrial(name: string, variant: string, rows: number): Trial {
   };
   return () => {
     const call = loadAddIn();
-    const rules = (): Argument[] => tables.map((table) => call("ARMORY.TABLE", table));
+    const printed = (table: string): Grid => call("ARMORY.TABLE", table) as Grid;
+    const rules = (): Argument[] => tables.map(printed);
     if (variant.startsWith("example")) {
       const filled = parameters.filter(({ repeating }) => !repeating).map((_, at) => example.args[at] ?? null);
       const args = variant === "example" ? filled : [...filled, ...rules().slice(0, 1)];
@@ -52,7 +54,7 @@ export function sweepTrial(name: string, variant: string, rows: number): Trial {
       if (repeating) return variant === "house rules" ? rules() : [];
       if (headers) return [list(headers.split(", "), rows, makerOf)];
       if (part === "team") return [TEAM];
-      if (part === "perks") return [call("ARMORY.TABLE", "Example perks")];
+      if (part === "perks") return [printed("Example perks")];
       if (part === "rolls") return [list(["rolls", "rolls", "rolls"], rows, makerOf).slice(1)];
       if (returns === "table" || name === "UNIT.LOADOUT") return [example.args[at] ?? null];
       return [column(rows, makerOf(part))];

@@ -27,11 +27,18 @@ const work = await trial()();
 const before = heapMegabytes();
 // The collector sweeps on in the background for a while.
 await setTimeout(100);
-const start = performance.now();
+let [busy, ticked] = [0, 0];
+function tick(): void {
+  busy = Math.max(busy, performance.now() - ticked);
+  ticked = performance.now();
+}
+setInterval(tick, 1);
+const start = (ticked = performance.now());
 const result = await work();
 const ms = performance.now() - start;
+tick();
 const megabytes = heapMegabytes() - before;
 // A race may return a function, which reads its answer after the clock has stopped.
 const value: unknown = typeof result === "function" ? (result as () => unknown)() : result;
-const measured: Measured<unknown> = { ms, megabytes, answer: part === "races" ? value : outline(value as Grid) };
+const measured: Measured<unknown> = { ms, busy, megabytes, answer: part === "races" ? value : outline(value as Grid) };
 process.stdout.write(JSON.stringify(measured), () => process.exit());

@@ -37,8 +37,8 @@ export function functionsMetadata(catalog: readonly Declaration[]): object {
     helpUrl: `${BUILT_URL}functions.html#${anchor(declaration)}`,
     parameters: declaration.parameters.map(parameter),
     result: ANY_MATRIX,
-    // The pane finds an error's message by the address of its formula.
-    options: { requiresAddress: true },
+    // The pane finds an error's message by the address of its formula. A long call stops when its formula changes.
+    options: { requiresAddress: true, cancelable: true },
   }));
   return { allowErrorForDataTypeAny: true, functions, enums: [...enums.values()] };
 }

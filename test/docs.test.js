@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { catalog } from "../src/functions/catalog";
 import { literal } from "../src/functions/notation";
+import { finish } from "../src/functions/work";
 
 const PAGES = [
   "README.md",
@@ -27,7 +28,7 @@ function gridsOf(args) {
 test("the manual has worked formulas", () => expect(EXAMPLES.length).toBeGreaterThan(8));
 
 test.each(EXAMPLES)("=%s(%s) gives %s, as the manual says", (name, args, shown) => {
-  const result = catalog.find((fn) => fn.name === name).run(gridsOf(args));
+  const result = finish(catalog.find((fn) => fn.name === name).run(gridsOf(args)));
   const [value] = result[0];
   if (typeof value === "number" && result[0].length === 1) expect(value).toBeCloseTo(Number(shown), 9);
   else expect(result[0].length > 1 ? literal(result) : value).toBe(shown);

@@ -23,8 +23,10 @@ export class CellError implements ErrorValue {
 export type Cell = Scalar | ErrorValue | null;
 export type Grid = readonly (readonly Cell[])[];
 
+export type Output = Scalar | CellError;
+
 /** Never empty or jagged. Rows that are equal may be one and the same array. */
-export type Result = (Scalar | CellError)[][];
+export type Result = Output[][];
 
 export function isError(cell: Cell | undefined): cell is ErrorValue {
   return typeof cell === "object" && cell !== null;

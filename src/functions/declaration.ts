@@ -1,4 +1,5 @@
 import type { Grid, Result, Scalar } from "./cells";
+import type { Work } from "./work";
 
 export interface ParameterHelp {
   readonly name: string;
@@ -28,5 +29,5 @@ export interface Declaration {
   readonly returns: "value" | "row" | "table";
   readonly example: Example;
   /** Takes one grid for each argument (`null` if omitted), then one for each house-rule range. Never throws. */
-  readonly run: (args: readonly (Grid | null)[]) => Result;
+  readonly run: (args: readonly (Grid | null)[]) => Work<Result>;
 }

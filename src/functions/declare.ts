@@ -1,9 +1,10 @@
-import type { Result } from "./cells";
+import type { Output, Result } from "./cells";
 import type { Declaration, Example, ParameterHelp } from "./declaration";
 import type { Parameter } from "./parameters";
-import { type Output, type Recipe, run } from "./runner";
+import { type Recipe, run } from "./runner";
 import type { Rulebook } from "./tables/rulebook";
 import type { AnyTable } from "./tables/table";
+import type { Work } from "./work";
 import { listed } from "../rules/shared/refusal";
 
 type Parameters = readonly Parameter<unknown>[];
@@ -15,6 +16,8 @@ interface Spec<P extends Parameters, R> {
   readonly parameters: P;
   /** The built-in tables that house rules can change. */
   readonly reads?: readonly AnyTable[];
+  /** Whether each result is the text of the first argument, with changes. */
+  readonly rewrites?: boolean;
   readonly example: Example;
   readonly body: NoInfer<(...values: [...Values<P>, Rulebook]) => R>;
 }
@@ -26,8 +29,8 @@ function houseRules(tables: readonly string[]): ParameterHelp {
 }
 
 function declaring<R>(returns: Recipe["returns"]): <const P extends Parameters>(spec: Spec<P, R>) => Declaration {
-  return ({ name, description, parameters, reads = [], example, body }) => {
-    const recipe: Recipe = { name, returns, parameters, reads, body: body as unknown as Recipe["body"] };
+  return ({ name, description, parameters, reads = [], rewrites = false, example, body }) => {
+    const recipe: Recipe = { name, returns, parameters, reads, rewrites, body: body as unknown as Recipe["body"] };
     const tables = reads.map((table) => table.name);
     return {
       name,
@@ -45,5 +48,5 @@ function declaring<R>(returns: Recipe["returns"]): <const P extends Parameters>(
 export const valueFunction = declaring<Output>("value");
 /** Gives a row, and broadcasts down columns. */
 export const rowFunction = declaring<Output[]>("row");
-/** Gives a table, and takes single values. */
-export const tableFunction = declaring<Result>("table");
+/** Gives a table, and takes single values. One that can be long comes as work. */
+export const tableFunction = declaring<Result | Work<Result>>("table");

@@ -4,15 +4,18 @@ import { isEmpty } from "./readers/blank";
 import type { Reader } from "./readers/reader";
 import { BLANK, type Source } from "./reading";
 import type { Rulebook } from "./tables/rulebook";
+import { done, type Work } from "./work";
 
 /** Takes one value, and broadcasts over a range. */
 export interface CellParameter<T> extends ParameterHelp {
   readonly source: (book: Rulebook) => Source<T, T | typeof BLANK>;
 }
 
+type ReadGrid<T> = (grid: Grid, book: Rulebook) => Work<T>;
+
 /** Takes a whole table. */
 export interface GridParameter<T> extends ParameterHelp {
-  readonly readGrid: (grid: Grid, book: Rulebook) => T | typeof BLANK;
+  readonly readGrid: ReadGrid<T | typeof BLANK>;
 }
 
 export type Parameter<T> = CellParameter<T> | GridParameter<T>;
@@ -45,13 +48,15 @@ export function optional<T>(name: string, reader: Reader<T>, description: string
 }
 
 /** A table that is all blank makes the result blank. */
-export function whole<T>(name: string, read: (grid: Grid, book: Rulebook) => T, description: string): GridParameter<T> {
-  const readGrid = (grid: Grid, book: Rulebook): T | typeof BLANK => (isEmpty(grid) ? BLANK : read(grid, book));
+export function whole<T>(name: string, read: ReadGrid<T>, description: string): GridParameter<T> {
+  function* readGrid(grid: Grid, book: Rulebook): Work<T | typeof BLANK> {
+    return isEmpty(grid) ? BLANK : yield* read(grid, book);
+  }
   return { name, description, optional: false, repeating: false, readGrid };
 }
 
 /** A table whose blank rows count, even when it has no others. */
 export function asItIs(name: string, description: string): GridParameter<Grid> {
-  const readGrid = (grid: Grid): Grid | typeof BLANK => (grid.length === 0 ? BLANK : grid);
+  const readGrid: ReadGrid<Grid | typeof BLANK> = (grid) => done(grid.length === 0 ? BLANK : grid);
   return { name, description, optional: false, repeating: false, readGrid };
 }

@@ -1,4 +1,3 @@
-import { spend } from "../rules/shared/effort";
 import { grouped } from "../rules/shared/numbers";
 import { Refusal } from "../rules/shared/refusal";
 import { type Cell, CellError, type ErrorValue, isError, type Scalar } from "./cells";
@@ -16,17 +15,13 @@ export type Readings<Values extends readonly unknown[]> = { readonly [Index in k
 /** An error that came in from another cell. Unlike bad input, it shows even beside a blank. */
 class InheritedError extends CellError {}
 
-const STEPS_PER_ERROR = 2000;
-
 export function inherited(label: string, { code, message }: ErrorValue): CellError {
-  spend(500);
   const cause = message ? `: ${message}` : ". Fix that cell first.";
   return new InheritedError(code === "#N/A" ? code : "#VALUE!", `${label}: got ${code} from another cell${cause}`);
 }
 
 export function errorFrom(thrown: unknown, label?: string): CellError {
   if (!(thrown instanceof Refusal)) throw thrown;
-  spend(STEPS_PER_ERROR);
   const code = thrown.kind === "unknown" ? "#N/A" : "#VALUE!";
   // Joining makes one compact string, where adding would keep every piece of the message.
   return new CellError(code, label ? [label, thrown.message].join(": ") : thrown.message);
@@ -48,12 +43,9 @@ export interface Source<T, Blank> {
 export function readCell<T, B>(source: Source<T, B>, cell: Cell | undefined, book: Rulebook): T | B | CellError {
   if (isBlank(cell)) return source.blank;
   if (typeof cell === "object") return inherited(source.label, cell!);
-  if (typeof cell === "string") {
-    if (cell.length > MOST_CHARACTERS) {
-      const limit = grouped(MOST_CHARACTERS);
-      return errorFrom(new Refusal(`the text is over the limit of ${limit} characters.`), source.label);
-    }
-    spend(100 + 15 * cell.length);
+  if (typeof cell === "string" && cell.length > MOST_CHARACTERS) {
+    const limit = grouped(MOST_CHARACTERS);
+    return errorFrom(new Refusal(`the text is over the limit of ${limit} characters.`), source.label);
   }
   try {
     return source.reader.read(cell as Scalar, book, source.unit);

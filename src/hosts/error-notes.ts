@@ -8,13 +8,13 @@ const keyOf = ({ sheet, row, column }: Place): string => `${row},${column},${she
 
 /** Neither host lets the pane read an error's message from a cell, so each call's errors are noted by its address. */
 export class ErrorNotes {
-  private readonly byFormula = new QuickLRU<string, Map<number, CellError>[]>({ maxSize: MOST_FORMULAS });
+  private readonly byFormula = new QuickLRU<string, CellError[][]>({ maxSize: MOST_FORMULAS });
 
   note(formula: Place, result: Result): void {
-    const columns: Map<number, CellError>[] = [];
+    const columns: CellError[][] = [];
     result.forEach((cells, row) => {
       cells.forEach((cell, column) => {
-        if (cell instanceof CellError) (columns[column] ??= new Map()).set(row, cell);
+        if (cell instanceof CellError) (columns[column] ??= [])[row] = cell;
       });
     });
     if (columns.length > 0) this.byFormula.set(keyOf(formula), columns);
@@ -23,6 +23,6 @@ export class ErrorNotes {
 
   /** `cell` is the formula's own cell or one that it spills into. */
   find(formula: Place, cell: Place): CellError | undefined {
-    return this.byFormula.get(keyOf(formula))?.[cell.column - formula.column]?.get(cell.row - formula.row);
+    return this.byFormula.get(keyOf(formula))?.[cell.column - formula.column]?.[cell.row - formula.row];
   }
 }

@@ -1,10 +1,12 @@
 // The built taskpane.html and functions.js, inside Microsoft's own custom-functions-runtime.js.
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { catalog } from "../../src/functions/catalog.ts";
+import { finish } from "../../src/functions/work.ts";
 import { launch, serveDist } from "../support/chromium.js";
 import { officePage, toOffice } from "../support/excel-page.js";
 
-const HAS_ERRORS = 4;
+const [CANCELABLE, HAS_ERRORS] = [1, 4];
+const [INVOKE, CANCEL] = [1000, 1001];
 const FAILURE_CODES = { 1: "#N/A", 7: "#VALUE!" };
 
 let browser, server, page;
@@ -24,11 +26,13 @@ function receive(text) {
 
 const send = (message) => toOffice(page, JSON.stringify(message));
 
+const post = (messageType, message) =>
+  send({ type: 3, message: { entries: [{ messageCategory: 1, messageType, targetId: "", message }] } });
+
 async function invoke(functionName, parameterValues, flags = 0) {
   const invocationId = ++invocations;
-  const message = { invocationId, functionName, parameterValues, flags, address: "Guns!C2" };
-  send({ type: 3, message: { entries: [{ messageCategory: 1, messageType: 1000, targetId: "", message }] } });
-  await expect.poll(() => results.has(invocationId)).toBe(true);
+  post(INVOKE, { invocationId, functionName, parameterValues, flags: flags | CANCELABLE, address: "Guns!C2" });
+  await expect.poll(() => results.has(invocationId), { timeout: 30_000 }).toBe(true);
   return results.get(invocationId);
 }
 
@@ -114,7 +118,22 @@ it("gives every function's example the result that it has outside Excel", async 
   const given = await Promise.all(catalog.map(({ name, example }) => call(name, example.args)));
   const expected = catalog.map(({ parameters, example, run }) => {
     const fixed = parameters.filter(({ repeating }) => !repeating).map(() => null);
-    return run(Object.assign(fixed, example.args.map(asMatrix)));
+    return finish(run(Object.assign(fixed, example.args.map(asMatrix))));
   });
   expect(given).toEqual(expected);
+});
+
+const largePools = (count) => Array.from({ length: count }, (_, at) => [`${1000 - (at % 500)}d100`]);
+
+it("gives the whole answer of a call that takes several turns", async () => {
+  expect(await call("DICE.ODDS", [largePools(12), 5])).toEqual(Array(12).fill([1]));
+});
+
+it("answers other formulas during a call that would take hours, and stops it when Excel cancels it", async () => {
+  const long = call("DICE.ODDS", [largePools(100_000), 5]);
+  const invocationId = invocations;
+  expect(await call("DICE.MAX", ["2d6"])).toEqual([[12]]);
+  expect(results.has(invocationId)).toBe(false);
+  post(CANCEL, { invocationId });
+  expect(await long).toEqual({ code: "#VALUE!", message: expect.stringContaining("cancelled") });
 });

@@ -2,6 +2,7 @@ import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { catalog } from "../../src/functions/catalog.ts";
 import { exampleFormula } from "../../src/functions/notation.ts";
+import { finish } from "../../src/functions/work.ts";
 import {
   addSheet,
   clickCell,
@@ -62,9 +63,8 @@ test("every function's example gives in the sheet what it gives when called dire
   const page = await open();
   const expected = catalog.map(({ run, parameters, example }) => {
     const args = example.args.map((argument) => (Array.isArray(argument) ? argument : [[argument]]));
-    return run(
-      parameters.map((_, index) => args[index] ?? null).filter((grid, index) => grid || !parameters[index].repeating),
-    );
+    const grids = parameters.map((_, index) => args[index] ?? null);
+    return finish(run(grids.filter((grid, index) => grid || !parameters[index].repeating)));
   });
   const gap = Math.max(...expected.map((result) => result[0].length));
   const formulas = catalog.flatMap((one) => [{ formula: exampleFormula(one) }, ...new Array(gap).fill(null)]);

@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { CellError } from "../../src/functions/cells.ts";
+import { done } from "../../src/functions/work.ts";
 import { ErrorNotes } from "../../src/hosts/error-notes.ts";
 import { placeOf } from "../../src/hosts/excel/address.ts";
 import { toCustomFunction } from "../../src/hosts/excel/custom-function.ts";
@@ -20,7 +21,7 @@ describe("a custom function", () => {
     ["the invocation in an optional slot", [A], [A, null]],
     ["the invocation in the repeating slot", [A, B], [A, B]],
   ])("passes on %s", (_, passed, expected) => {
-    const run = vi.fn(() => [[1]]);
+    const run = vi.fn(() => done([[1]]));
     expect(toCustomFunction({ parameters, run }, new ErrorNotes())(...passed, {})).toEqual([[1]]);
     expect(run).toHaveBeenCalledWith(expected);
   });
@@ -30,8 +31,8 @@ describe("a custom function", () => {
     const failure = [[1, new CellError("#N/A", "Why"), new CellError("#VALUE!", "Why")]];
     const run = vi
       .fn()
-      .mockReturnValueOnce(failure)
-      .mockReturnValue([[1, 2, 3]]);
+      .mockReturnValueOnce(done(failure))
+      .mockReturnValue(done([[1, 2, 3]]));
     const call = () => toCustomFunction({ parameters, run }, notes)(A, { address: "Guns!B3" });
     const note = () => notes.find({ sheet: "Guns", row: 2, column: 1 }, { sheet: "Guns", row: 2, column: 2 });
     expect(call()).toStrictEqual([
@@ -40,6 +41,40 @@ describe("a custom function", () => {
     expect(note()).toMatchObject({ code: "#N/A", message: "Why" });
     call();
     expect(note()).toBeUndefined();
+  });
+});
+
+describe("a long call", () => {
+  const place = { sheet: "Guns", row: 2, column: 1 };
+
+  function start(result) {
+    const [notes, invocation, turns] = [new ErrorNotes(), { address: "Guns!B3" }, { taken: 0 }];
+    function* run() {
+      for (; turns.taken < 3; turns.taken++) yield;
+      return result;
+    }
+    return { notes, invocation, turns, answer: toCustomFunction({ parameters, run }, notes)(A, invocation) };
+  }
+
+  it("lets timers run before it answers", async () => {
+    const { answer, turns } = start([[7]]);
+    await new Promise((resolve) => setTimeout(resolve));
+    expect(turns.taken).toBeLessThan(3);
+    expect(await answer).toEqual([[7]]);
+  });
+
+  it("rejects with Excel's error, and notes its message", async () => {
+    const { answer, notes } = start([[new CellError("#N/A", "Why")]]);
+    await expect(answer).rejects.toStrictEqual(new CustomFunctionError("#N/A", "Why"));
+    expect(notes.find(place, place).message).toBe("Why");
+  });
+
+  it("stops when it is cancelled, and leaves the notes of the call that replaced it", async () => {
+    const { answer, notes, invocation, turns } = start([[7]]);
+    invocation.onCanceled();
+    notes.note(place, [[new CellError("#N/A", "Newer")]]);
+    await expect(answer).rejects.toMatchObject({ message: expect.stringContaining("cancelled") });
+    expect([turns.taken, notes.find(place, place).message]).toEqual([0, "Newer"]);
   });
 });
 

@@ -34,7 +34,7 @@ const FORMAT = object(["functions"], {
       helpUrl: { type: "string", pattern: "^https://" },
       parameters: list(parameter),
       result: object([], shape),
-      options: object([], { requiresAddress: flag }),
+      options: object([], { requiresAddress: flag, cancelable: flag }),
     }),
   ),
   enums: list(

@@ -4,8 +4,9 @@ import { UniverFormulaEnginePlugin } from "@univerjs/engine-formula";
 import { UniverSheetsPlugin } from "@univerjs/sheets";
 import { UniverSheetsFormulaPlugin } from "@univerjs/sheets-formula";
 import "@univerjs/sheets/facade";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { CellError } from "../../src/functions/cells.ts";
+import { done } from "../../src/functions/work.ts";
 import { Calculation } from "../../src/hosts/browser/engine/calculation.ts";
 import { dataOf } from "../../src/hosts/browser/engine/cell-data.ts";
 import { registerFunctions } from "../../src/hosts/browser/register.ts";
@@ -14,8 +15,8 @@ import { SheetContents } from "../../src/hosts/browser/sheet/contents.ts";
 let univer;
 afterEach(() => univer.dispose());
 
-/** Calculates a 10 by 10 sheet in Node, with one function, `TEST.RUN(a, [b], [c])`, whose body is `run`. */
-async function calculate(rows, run = () => [[0]]) {
+/** Starts a 10 by 10 sheet in Node, with one function, `TEST.RUN(a, [b], [c])`. */
+function start(rows, run) {
   univer = new Univer({ locale: LocaleType.EN_US, locales: { [LocaleType.EN_US]: {} } });
   for (const plugin of [UniverFormulaEnginePlugin, UniverSheetsPlugin, UniverSheetsFormulaPlugin]) {
     univer.registerPlugin(plugin);
@@ -26,13 +27,18 @@ async function calculate(rows, run = () => [[0]]) {
   const sheets = { one: { id: "one", name: "One", rowCount: 10, columnCount: 10, cellData } };
   const book = FUniver.newAPI(univer).createWorkbook({ sheetOrder: ["one"], sheets });
   const parameters = ["a", "b", "c"].map((name) => ({ name, description: name, optional: name !== "a" }));
-  const spy = vi.fn(run);
   const notes = registerFunctions(injector, [
-    { name: "TEST.RUN", description: "", parameters, example: { args: [] }, run: spy },
+    { name: "TEST.RUN", description: "", parameters, example: { args: [] }, run },
   ]);
-  await calculation.redoAll();
-  const values = new SheetContents(injector, book.getActiveSheet().getSheet()).usedValues();
-  return { values, notes, args: spy.mock.lastCall?.[0] };
+  const sheet = book.getActiveSheet();
+  const values = calculation.redoAll().then(() => new SheetContents(injector, sheet.getSheet()).usedValues());
+  return { sheet, values, notes };
+}
+
+async function calculate(rows, body = () => [[0]]) {
+  const spy = vi.fn(body);
+  const { values, notes } = start(rows, (args) => done(spy(args)));
+  return { values: await values, notes, args: spy.mock.lastCall?.[0] };
 }
 
 test("omitted arguments are null, and blank cells are null in a grid", async () => {
@@ -114,4 +120,44 @@ test("an error's message follows it through other functions to its own cell", as
   expect(values).toEqual([["Title"], [{ code: "#N/A" }], [{ code: "#VALUE!" }]]);
   const cell = (row) => ({ sheet: "one", row, column: 0 });
   expect([0, 1, 2].map((row) => notes.find(cell(0), cell(row))?.message)).toEqual([undefined, "first", "second"]);
+});
+
+describe("a call that pauses", () => {
+  function* doubles([grid]) {
+    yield;
+    yield;
+    return grid.map((cells) => cells.map((cell) => 2 * cell));
+  }
+
+  test.each([
+    ["TEST.RUN(A1:B1)", [2, 4]],
+    ["SUM(test.run(TEST.RUN(A1:B1)))+1", [13, ""]],
+    ["IFERROR(IF(A1, TEST.RUN(B1)), 0)", [4, ""]],
+    ["LET(x, TEST.RUN(A1), TEST.RUN(x)+x)", [6, ""]],
+    ["LAMBDA(x, TEST.RUN(x))(B1)", [4, ""]],
+    ["MAP(A1:B1, LAMBDA(x, TEST.RUN(x)+1))", [3, 5]],
+    ["MAP(TEST.RUN(A1:B1), LAMBDA(x, LET(y, TEST.RUN(x), y+1)))", [5, 9]],
+    ["BYCOL(A1:B1, LAMBDA(x, SUM(TEST.RUN(x))))", [2, 4]],
+    ["REDUCE(0, A1:B1, LAMBDA(t, x, t+TEST.RUN(x)))", [6, ""]],
+    ["MAKEARRAY(1, 2, LAMBDA(r, c, TEST.RUN(c)))", [2, 4]],
+    ["OFFSET(A1, 0, TEST.RUN(A1)-1)", [2, ""]],
+  ])("gives its answer in %s", async (formula, row) => {
+    expect((await start([[1, 2], [{ f: `=${formula}` }]], doubles).values)[1]).toEqual(row);
+  });
+
+  test.each([
+    ["its formula is typed over", (sheet) => sheet.getRange("A2").setValue(5), [[0], [5], [6]]],
+    ["its input is changed", (sheet) => sheet.getRange("A1").setValue(4), [[4], [8], [9]]],
+    ["its row is deleted", (sheet) => sheet.deleteRow(1), [[0], [{ code: "#REF!" }]]],
+  ])("is given up when %s", async (_, change, expected) => {
+    let turns = 0;
+    function* endlessAtZero(args) {
+      for (; args[0][0][0] === 0; turns++) yield;
+      return yield* doubles(args);
+    }
+    const { sheet, values } = start([[0], [{ f: "=TEST.RUN(A1)" }], [{ f: "=A2+1" }]], endlessAtZero);
+    await expect.poll(() => turns).toBeGreaterThan(2);
+    change(sheet);
+    expect(await values).toEqual(expected);
+  });
 });

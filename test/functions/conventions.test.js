@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ARMORY, column, DICE, GUN, invalid, RESEARCH, row, TIER, UNIT, unknown, WMOD } from "../support/formulas";
+import { ARMORY, column, DICE, GUN, invalid, row, TIER, UNIT, unknown, WMOD } from "../support/formulas";
 
 describe("ranges", () => {
   test("a column and a row make a grid", () => {
@@ -81,46 +81,5 @@ describe("built-in tables", () => {
     expect(ARMORY.LOOKUP("Carrying", row(1.2, -12, 30), "Light")).toEqual(row(...Array(3).fill(unknown("key"))));
     expect(ARMORY.LOOKUP("Time", 101, "Easy")).toEqual(unknown("key"));
     expect(ARMORY.LOOKUP("Guns", "SMG", "Coast")).toEqual(invalid("column", "Cost"));
-  });
-});
-
-describe("limits", () => {
-  const team = (size) => row(...Array(size).fill(50));
-
-  test.each([
-    ["1,000 characters", (over) => DICE.MAX("2d6".padEnd(1000 + over))],
-    ["1,000 dice", (over) => DICE.MAX(`600d6+${400 + over}d4`)],
-    ["10,000 sides", (over) => DICE.MAX(`d${10_000 + over}`)],
-    ["100 dice", (over) => DICE.MEAN(`${100 + over}d6kh3`)],
-    ["100,000 totals", (over) => DICE.ODDS(`10d10000+1d${10 + over}`, 5)],
-    ["100,000 totals", (over) => DICE.ODDS(`1d${100 + over}x100000+1d1000`, 5)],
-    ["1,388 sides", (over) => DICE.ODDS(`61d${1388 + over}kh60`, 5)],
-    ["1,000,000", (over) => RESEARCH.DAYS(1e6 + over, team(3))],
-    ["200 members", (over) => RESEARCH.RATE(team(200 + over))],
-  ])("%s is allowed, and one more is refused", (limit, call) => {
-    expect(call(0)).toBeTypeOf("number");
-    expect(call(1)).toEqual(invalid("limit", limit));
-  });
-
-  test("a result too large to hold is refused", () => {
-    expect(WMOD.COST(Array(2001).fill([1]), [Array(1000).fill("Easy")])).toEqual(invalid("2,001×1,000", "2,000,000"));
-  });
-
-  test("a result whose texts would crowd the heap is refused", () => {
-    const prose = Array.from({ length: 250 }, (_, at) => [`${at + 1}d6 `.padEnd(1000, "z")]);
-    expect(WMOD.DAMAGE(prose, [Array(1000).fill(["Easy", "Heroic"]).flat()])).toEqual(invalid("work limit"));
-  });
-
-  test("a list of 100,000 rows that is all errors gets its answer", () => {
-    const rows = Array.from({ length: 100_000 }, (_, at) => [`Gun ${at}`, ...Array(4).fill(`see ${at} or 2`)]);
-    const result = UNIT.LIST([["Name", "Damage", "Range", "Magazine", "Weight"], ...rows]);
-    const bad = invalid("see 99999");
-    expect(result[100_000].slice(0, 8)).toEqual(["Gun 99999", bad, bad, bad, "", bad, "", bad]);
-  });
-
-  test("too much work is refused, and the next call starts afresh", () => {
-    const pools = Array(9).fill("2d10000kh1").join("+");
-    expect(DICE.ODDS(pools, 5)).toEqual(invalid("work limit"));
-    expect(DICE.ODDS("2d10000kh1", 1)).toBe(1);
   });
 });

@@ -157,3 +157,23 @@ describe("a tally", () => {
 
   test("needs a column for each member", () => expect(RESEARCH.TALLY(TEAM, row(1, 2))).toEqual(invalid("1×2", "3")));
 });
+
+test.each([[[0]], [[2, 3]], [[65, 50, 25]], [[99]]])(
+  "every difficulty to 6,000 for %j has its expected days",
+  (skills) => {
+    // Whole numbers of ways keep the recurrence itself exact enough.
+    const all = 100 ** skills.length;
+    let day = [1];
+    for (const skill of skills) {
+      const next = Array(day.length + 100).fill(0);
+      day.forEach((ways, points) => span(1, 100).forEach((roll) => (next[points + scoreOf(skill, roll)] += ways)));
+      day = next;
+    }
+    const expected = [];
+    for (let at = 0; at < 6000; at++) {
+      expected[at] = (all + total(day.map((ways, points) => ways * (expected[at - points] ?? 0)))) / (all - day[0]);
+    }
+    const days = RESEARCH.DAYS(column(...span(1, 6000)), cells(skills)).flat();
+    expect(Math.max(...days.map((got, at) => Math.abs(got - expected[at])))).toBeLessThan(1e-9);
+  },
+);

@@ -1,12 +1,15 @@
 import { catalog } from "../../src/functions/catalog";
 import { CellError } from "../../src/functions/cells";
+import { finish } from "../../src/functions/work";
 
 const asGrid = (value) => (value === undefined ? null : Array.isArray(value) ? value : [[value]]);
 
 /** The whole result of a call. `undefined` is an omitted argument, and `null` a blank cell. */
 export function spill(declaration, args) {
   const named = declaration.parameters.filter(({ repeating }) => !repeating).length;
-  const result = declaration.run(Array.from({ length: Math.max(named, args.length) }, (_, at) => asGrid(args[at])));
+  const result = finish(
+    declaration.run(Array.from({ length: Math.max(named, args.length) }, (_, at) => asGrid(args[at]))),
+  );
   // The runner turns a stray exception into a cell error, which must not pass for a refusal.
   const { message = "" } = result[0][0];
   if (message.startsWith("Armory has a fault")) throw new Error(`${declaration.name}: ${message}`);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { UNIT_COLUMNS } from "../../src/functions/lists/units";
 import { WMOD_COLUMNS } from "../../src/functions/lists/wmod";
+import { finish } from "../../src/functions/work";
 import { TABLES } from "../../src/functions/tables/all";
 import { gunTable } from "../../src/functions/tables/guns";
 import { BUILT_IN } from "../../src/functions/tables/rulebook";
@@ -55,9 +56,10 @@ test("every table copied to House rules is found again and changes nothing", asy
   const rules = houseRulesIn(await workbook.read("House rules"));
   expect(rules.problem).toBeUndefined();
   expect(rules.tables.map(({ table, grid }) => [table.name, grid])).toEqual(
-    TABLES.map((table) => [table.name, printTable(table, BUILT_IN)]),
+    TABLES.map((table) => [table.name, finish(printTable(table, BUILT_IN))]),
   );
-  for (const table of TABLES) expect(printTable(table, rules.book)).toEqual(printTable(table, BUILT_IN));
+  for (const table of TABLES)
+    expect(finish(printTable(table, rules.book))).toEqual(finish(printTable(table, BUILT_IN)));
 });
 
 test("weapons are found past headings and repeated headers, but not in a LIST's result", async () => {

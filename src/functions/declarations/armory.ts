@@ -1,11 +1,10 @@
 import { refuse } from "../../rules/shared/refusal";
 import { unknownWord, wordKey } from "../../rules/shared/words";
-import type { Scalar } from "../cells";
+import type { Output, Scalar } from "../cells";
 import { tableFunction, valueFunction } from "../declare";
 import { fieldNamed } from "../lists/headers";
 import { optional, required } from "../parameters";
 import { text } from "../readers/words";
-import type { Output } from "../runner";
 import { tableName, TABLES } from "../tables/all";
 import type { Rulebook } from "../tables/rulebook";
 import { type AnyTable, columnsOf, printField, printTable } from "../tables/table";

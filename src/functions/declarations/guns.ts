@@ -26,6 +26,7 @@ import {
   gunTable,
   shotConditions,
 } from "../tables/guns";
+import { mapEach } from "../work";
 
 const gun = required("gun", gunReader, "A gun from the Guns table, such as Pulse Rifle.");
 const combat = required("combat", skill, "The shooter's Combat, with any skill bonus.");
@@ -79,13 +80,13 @@ export const gunFunctions = [
     ],
     reads: [gunTable, armorTable, actionTable],
     example: { args: ["Revolver", 45, "Plate Carrier"], gives: [PLAN_HEADER, [1, 45, 0.45, "2d10", 0.45, 0.54]] },
-    body: (weapon, points, worn, fitted, when) => [
-      PLAN_HEADER,
-      ...legalShots(weapon).map((fired) => {
+    *body(weapon, points, worn, fitted, when) {
+      const rows = yield* mapEach(legalShots(weapon), (fired) => {
         const plan = planShot({ gun: weapon, combat: points, gadgets: fitted, conditions: when }, fired, worn);
         return [fired, plan.target.total, plan.hit, plan.damage, plan.breaksArmor, plan.averageThrough ?? ""];
-      }),
-    ],
+      });
+      return [PLAN_HEADER, ...rows];
+    },
   }),
   valueFunction({
     name: "GUN.AREA",

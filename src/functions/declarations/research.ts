@@ -1,7 +1,6 @@
-import { Forecast } from "../../rules/research/forecast";
 import { dailyRate, MOST_DIFFICULTY } from "../../rules/research/team";
 import { tableFunction, valueFunction } from "../declare";
-import { readSeats, tally, teamIn } from "../lists/research";
+import { readForecast, readSeats, tally, teamIn } from "../lists/research";
 import { asItIs, optional, required, whole } from "../parameters";
 import { confidence, wholeNumber } from "../readers/numbers";
 import { days as duration } from "../readers/quantities";
@@ -12,7 +11,7 @@ const DIFFICULTY = "The project's difficulty number.";
 const points = wholeNumber(1, MOST_DIFFICULTY);
 const difficulty = required("difficulty", points, DIFFICULTY);
 const seats = whole("team", readSeats, TEAM);
-const team = whole("team", (grid, book) => new Forecast(teamIn(readSeats(grid, book))), TEAM);
+const team = whole("team", readForecast, TEAM);
 
 export const researchFunctions = [
   tableFunction({

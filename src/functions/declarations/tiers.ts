@@ -2,7 +2,7 @@ import { perksOffered } from "../../rules/tiers/perks";
 import { changeRanges, stepBand, stepDice, WHICH_RANGES } from "../../rules/tiers/steps";
 import { attemptUpgrade, D20_ROLLS, expectedCost, totalCost, upgradeDc, upgradeOdds } from "../../rules/tiers/upgrade";
 import { rowFunction, tableFunction, valueFunction } from "../declare";
-import { List } from "../lists/list";
+import { listWith } from "../lists/list";
 import { band, perkList, printRanges, readPerks, TIER_COLUMNS } from "../lists/tiers";
 import { optional, orZero, required, whole } from "../parameters";
 import { dice } from "../readers/damage";
@@ -83,6 +83,7 @@ export const tierFunctions = [
     name: "TIER.DIE",
     description: "The damage with each die moved along d4, d6, d8, d10 and d12, stopping at the ends.",
     parameters: [required("damage", dice, "The damage, such as 2d6+1."), steps],
+    rewrites: true,
     example: { args: ["2d6+1", 1], gives: "2d8+1" },
     body: (damage, moves) => stepDice(damage, moves),
   }),
@@ -125,7 +126,7 @@ export const tierFunctions = [
     parameters: [
       whole(
         "weapons",
-        (grid, book) => new List(grid, TIER_COLUMNS, book),
+        listWith(TIER_COLUMNS),
         "A table with Name, Type, Damage, Band, Ranges, Tier, Slot 1, Slot 2, Slot 3, and perhaps Wielder.",
       ),
       perks,

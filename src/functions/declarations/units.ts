@@ -3,7 +3,7 @@ import { checkLoadout, checkVehicle } from "../../rules/units/loadout";
 import { capacity, carry, fifth, hitsOf, rangePenalty, shotsIn, squares } from "../../rules/units/scale";
 import { FIRE_MODES, LOADS, UNIT_SIZES } from "../../rules/units/tables";
 import { rowFunction, tableFunction, valueFunction } from "../declare";
-import { List } from "../lists/list";
+import { listWith } from "../lists/list";
 import { convertList, readItems, UNIT_COLUMNS } from "../lists/units";
 import { optional, orZero, required, whole } from "../parameters";
 import { dice } from "../readers/damage";
@@ -175,7 +175,7 @@ export const unitFunctions = [
     parameters: [
       whole(
         "weapons",
-        (grid, book) => new List(grid, UNIT_COLUMNS, book),
+        listWith(UNIT_COLUMNS),
         "A table with Name and Damage, and any of Range, RoF, Magazine, Size, Weight.",
       ),
     ],

@@ -3,8 +3,9 @@ import { attemptOdds, attemptOutcome, attemptTarget, OUTCOMES } from "../../rule
 import { classOf, increase, increasedDamage, increasedPayload, partsCost } from "../../rules/wmod/increase";
 import type { Difficulty, WeaponClass } from "../../rules/wmod/tables";
 import { averageDays, chartDays, daysUnder } from "../../rules/wmod/time";
+import type { Output } from "../cells";
 import { tableFunction, valueFunction } from "../declare";
-import { List } from "../lists/list";
+import { listWith } from "../lists/list";
 import { modifyList, rangeInKind, WMOD_COLUMNS } from "../lists/wmod";
 import { type CellParameter, optional, orZero, required, whole } from "../parameters";
 import { dice, inKind } from "../readers/damage";
@@ -13,7 +14,6 @@ import { money, printedRange, rounds } from "../readers/quantities";
 import { type Reader, refine } from "../readers/reader";
 import { choice } from "../readers/words";
 import { evaluate } from "../reading";
-import type { Output } from "../runner";
 import {
   className,
   classTable,
@@ -23,6 +23,7 @@ import {
   workConditions,
   workConditionTable,
 } from "../tables/wmod";
+import { mapEach } from "../work";
 
 const classOrDamage: Reader<WeaponClass> = {
   read(cell, book) {
@@ -76,6 +77,7 @@ export const wmodFunctions = [
     description: "The damage after a modification: the text as typed, with the bonus put in.",
     parameters: [damage, difficulty],
     reads: [difficultyTable, classTable],
+    rewrites: true,
     example: { args: ["1D6x10 M.D.", "Difficult"], gives: "1D6x10+7 M.D." },
     body: ({ stock, cell, ofClass }, mod) => inKind(cell, increasedDamage(stock, increase(ofClass, mod))),
   }),
@@ -150,7 +152,7 @@ export const wmodFunctions = [
       args: ["3D6", 16000, 60],
       gives: [PLAN_HEADER, ["Easy", 0.05, "3D6+1", 50, 0.5, 0.375, 0.125, 5.76, 2400]],
     },
-    body({ stock, cell, ofClass }, cost, points, when, earlier, book) {
+    *body({ stock, cell, ofClass }, cost, points, when, earlier, book) {
       const number = (mod: Difficulty): number => attemptTarget(points, mod, when, earlier).total;
       const columns: ((mod: Difficulty) => Output)[] = [
         ({ name }) => name,
@@ -161,10 +163,8 @@ export const wmodFunctions = [
         (mod) => averageDays(mod, when, book.rows(timeTable)),
         (mod) => partsCost(cost, mod),
       ];
-      return [
-        PLAN_HEADER,
-        ...book.rows(difficultyTable).map((mod) => columns.map((column) => evaluate(column, [mod]))),
-      ];
+      const plan = (mod: Difficulty): Output[] => columns.map((column) => evaluate(column, [mod]));
+      return [PLAN_HEADER, ...(yield* mapEach(book.rows(difficultyTable), plan))];
     },
   }),
   tableFunction({
@@ -173,7 +173,7 @@ export const wmodFunctions = [
     parameters: [
       whole(
         "weapons",
-        (grid, book) => new List(grid, WMOD_COLUMNS, book),
+        listWith(WMOD_COLUMNS),
         "A table with Name and Damage, and any of Range, Payload, Cost, Damage mod, Range mod, Payload mod, Setting.",
       ),
     ],

@@ -1,9 +1,9 @@
-import { spend } from "../../rules/shared/effort";
 import { listed, quote, refuse } from "../../rules/shared/refusal";
 import { isNearMiss, wordKey } from "../../rules/shared/words";
 import type { Cell, Grid } from "../cells";
 import { isBlank } from "../readers/blank";
 import { isUnit } from "../readers/quantities";
+import { pause, type Work } from "../work";
 import type { AnyColumns } from "./columns";
 
 export interface Heading {
@@ -61,7 +61,6 @@ export function headerAt(cells: readonly Cell[], row: number, columns: AnyColumn
   const others: Heading[] = [];
   cells.forEach((cell, index) => {
     if (typeof cell !== "string" || cell.length > LONGEST_HEADING || isBlank(cell)) return;
-    spend(500);
     const text = cell.trim();
     const exact = claims.get(wordKey(text));
     const [name, unit] = exact ? [text, ""] : splitUnit(text);
@@ -94,9 +93,10 @@ export function* topRows(grid: Grid): Generator<number> {
 }
 
 /** The first row with every required column, or else the row that comes closest. A title has only one word. */
-export function likeliestHeader(grid: Grid, columns: AnyColumns): Header {
+export function* likeliestHeader(grid: Grid, columns: AnyColumns): Work<Header> {
   let best: Header | undefined;
   for (const row of topRows(grid)) {
+    yield* pause();
     const header = headerAt(grid[row]!, row, columns);
     if (header.fields.size > 1 && missingColumns(header, columns).length === 0) return header;
     if (!best || header.fields.size > best.fields.size) best = header;
@@ -116,8 +116,8 @@ export function checkHeadings({ fields, others, twins }: Header, columns: AnyCol
   }
 }
 
-export function findHeader(grid: Grid, columns: AnyColumns): Header {
-  const header = likeliestHeader(grid, columns);
+export function* findHeader(grid: Grid, columns: AnyColumns): Work<Header> {
+  const header = yield* likeliestHeader(grid, columns);
   checkHeadings(header, columns);
   const missing = missingColumns(header, columns);
   if (missing.length === 0) return header;

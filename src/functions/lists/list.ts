@@ -1,10 +1,10 @@
-import { occupy, spend } from "../../rules/shared/effort";
-import { checkResultSize, counted } from "../broadcast";
-import { type Cell, CellError, type Grid, isError, type Result } from "../cells";
+import { grouped } from "../../rules/shared/numbers";
+import { refuse } from "../../rules/shared/refusal";
+import { type Cell, CellError, type Grid, isError, type Output } from "../cells";
 import { isBlank } from "../readers/blank";
 import { BLANK, RangeReader, type Reading } from "../reading";
-import type { Output } from "../runner";
 import type { Rulebook } from "../tables/rulebook";
+import { each, type Work } from "../work";
 import type { AnyColumns, Column } from "./columns";
 import { checkHeadings, findHeader, type Header, headerAt, missingColumns } from "./headers";
 
@@ -52,7 +52,7 @@ export class List<C extends AnyColumns> {
     readonly grid: Grid,
     private readonly columns: C,
     private readonly book: Rulebook,
-    readonly header: Header = findHeader(grid, columns),
+    readonly header: Header,
   ) {
     const entries = Object.entries(columns).map(([name, column]) => [name, new Field(column)] as const);
     this.fields = Object.fromEntries(entries) as Fields<C>;
@@ -60,27 +60,30 @@ export class List<C extends AnyColumns> {
   }
 
   /** Visits each row below the header that is not empty, a section heading, a total or the header printed again. */
-  forEach(visit: (fields: Fields<C>, row: number) => void, { headings = true } = {}): void {
+  forEach(visit: (fields: Fields<C>, row: number) => void, { headings = true } = {}): Work<void> {
     this.place(this.header);
-    for (let row = this.header.row + 1; row < this.grid.length; row++) {
-      const cells = this.grid[row]!;
-      spend(20 * this.all.length);
-      let filled = 0;
-      let only: Field<unknown> | undefined;
-      let figures = false;
-      for (const field of this.all) {
-        const cell = (field.cell = field.index < 0 ? null : cells[field.index]);
-        if (isBlank(cell)) continue;
-        filled++;
-        only = field;
-        figures ||= typeof cell !== "string" || /\d/.test(cell);
-      }
-      if (filled === 0) continue;
-      if (headings && filled === 1 && this.isHeading(only!, cells, figures)) continue;
-      if (this.isTotal()) continue;
-      if (filled > 1 && !figures && this.followsNewHeader(cells, row)) continue;
-      visit(this.fields, row);
+    const first = this.header.row + 1;
+    return each(this.grid.length - first, (at) => {
+      if (this.moveTo(first + at, headings)) visit(this.fields, first + at);
+    });
+  }
+
+  /** Points the fields at a row, and tells whether it is an entry. */
+  private moveTo(row: number, headings: boolean): boolean {
+    const cells = this.grid[row]!;
+    let filled = 0;
+    let only: Field<unknown> | undefined;
+    let figures = false;
+    for (const field of this.all) {
+      const cell = (field.cell = field.index < 0 ? null : cells[field.index]);
+      if (isBlank(cell)) continue;
+      filled++;
+      only = field;
+      figures ||= typeof cell !== "string" || /\d/.test(cell);
     }
+    if (filled === 0 || this.isTotal()) return false;
+    if (filled === 1) return !(headings && this.isHeading(only!, cells, figures));
+    return figures || !this.followsNewHeader(cells, row);
   }
 
   /** A heading stands alone, under the names or in the first column. */
@@ -113,34 +116,21 @@ export class List<C extends AnyColumns> {
   }
 }
 
-const BYTES_PER_PROBLEM = 64;
+/** Makes the reader of a list with these columns. */
+export function listWith<C extends AnyColumns>(columns: C): (grid: Grid, book: Rulebook) => Work<List<C>> {
+  return function* (grid, book) {
+    return new List(grid, columns, book, yield* findHeader(grid, columns));
+  };
+}
 
-/** A table that lines up beside the list, ending in Problems: the row's errors, and whatever `compute` adds. */
-export function besideList<C extends AnyColumns>(
-  list: List<C>,
-  headers: readonly string[],
-  compute: (fields: Fields<C>, problems: string[]) => Output[],
-): Result {
-  const width = headers.length + 1;
-  checkResultSize(list.grid.length, width);
-  const result: Result = new Array<Output[]>(list.grid.length);
-  result[list.header.row] = [...headers, "Problems"];
-  list.forEach((fields, row) => {
-    const problems: string[] = [];
-    const cells = compute(fields, problems);
-    // Added, not joined, so that the text shares the messages and doesn't copy them.
-    let said = counted(problems.join(" "));
-    for (let at = 0; at < cells.length; at++) {
-      const cell = cells[at];
-      if (cell instanceof CellError) {
-        if (cells.indexOf(cell) < at) continue;
-        said = (said && `${said} `) + cell.message;
-        occupy(BYTES_PER_PROBLEM);
-      }
-      if (cell !== result[row - 1]?.[at]) counted(cell);
-    }
-    result[row] = cells.concat(said);
-  });
-  for (let row = 0; row < result.length; row++) result[row] ??= new Array<Output>(width).fill("");
-  return result;
+const MOST_KEPT_ROWS = 100_000;
+
+/** For a table that is kept whole in memory: house rules, perks or a loadout. Its header and title don't count. */
+export function checkKeptRows(grid: Grid, headerRow: number, label = ""): void {
+  if (grid.length <= MOST_KEPT_ROWS) return;
+  let rows = 0;
+  for (let row = headerRow + 1; row < grid.length; row++) {
+    if (grid[row]!.every(isBlank) || ++rows <= MOST_KEPT_ROWS) continue;
+    refuse(`${label}the table is over the limit of ${grouped(MOST_KEPT_ROWS)} rows. Leave out those not in use.`);
+  }
 }

@@ -1,15 +1,36 @@
-import { Refusal } from "../../rules/shared/refusal";
+import QuickLRU from "quick-lru";
+import { refuse } from "../../rules/shared/refusal";
 import { CellError } from "../cells";
 import { BLANK } from "../reading";
 import type { Field } from "./list";
 
+const MESSAGES = Symbol("messages");
+
+interface Spoiled {
+  /** A name may be a user's word, such as `__proto__`, so it follows a space. */
+  [MESSAGES]?: Record<` ${string}`, string>;
+}
+
+/** One for each name, so that records spoiled alike share a layout and stay small. */
+const refusingFields = new QuickLRU<string, PropertyDescriptor>({ maxSize: 100 });
+
 /** Makes a field refuse when it is read, so that a bad cell spoils only the results that need it. */
-export function spoil(record: object, name: string, message: string): void {
-  const refusal = new Refusal(message);
-  const get = (): never => {
-    throw refusal;
+export function spoil(record: Spoiled, name: string, message: string): void {
+  const field = refusingFields.get(name) ?? {
+    get(this: Spoiled): never {
+      refuse(this[MESSAGES]![` ${name}`]!);
+    },
+    enumerable: true,
+    configurable: true,
   };
-  Object.defineProperty(record, name, { get, enumerable: true, configurable: true });
+  refusingFields.set(name, field);
+  (record[MESSAGES] ??= {})[` ${name}`] = message;
+  Object.defineProperty(record, name, field);
+}
+
+/** Spoiled fields and all. */
+export function copyRecord(record: object): object {
+  return Object.defineProperties({}, Object.getOwnPropertyDescriptors(record));
 }
 
 /** Copies a row's filled cells onto a record. `where` starts the message of any that can't be read. */

@@ -1,5 +1,4 @@
 import type { Damage } from "../../rules/dice/damage";
-import { spend } from "../../rules/shared/effort";
 import { quote, refuse } from "../../rules/shared/refusal";
 import { isNearMiss, wordKey } from "../../rules/shared/words";
 import { activeEffects, bandWith, damageWith, rangesWith, summed, Wielders } from "../../rules/tiers/effects";
@@ -15,8 +14,10 @@ import { choice, saysNone, text } from "../readers/words";
 import { evaluate, onward, unwrap } from "../reading";
 import type { Rulebook } from "../tables/rulebook";
 import { MOST_SLOTS, PERK_COLUMNS, tier, tierTable } from "../tables/tiers";
+import { each, type Work } from "../work";
+import { besideList } from "./beside";
 import { ALIASES, type Column, column, optionalColumn } from "./columns";
-import { besideList, type Field, type Fields, List } from "./list";
+import { checkKeptRows, type Field, type Fields, type List, listWith } from "./list";
 import { fillRecord } from "./records";
 
 export const band = choice("band", BANDS, {
@@ -53,12 +54,13 @@ export function slotFields(fields: Fields<typeof TIER_COLUMNS>): Field<string>[]
   return Object.keys(slotColumns).map((name) => fields[name as SlotField]!);
 }
 
-export function readPerks(grid: Grid, book: Rulebook): PerkTable {
+export function* readPerks(grid: Grid, book: Rulebook): Work<PerkTable> {
+  const list = yield* listWith(PERK_COLUMNS)(grid, book);
+  checkKeptRows(grid, list.header.row);
   const effects: PerkEffect[] = [];
-  new List(grid, PERK_COLUMNS, book).forEach((fields, row) => {
+  yield* list.forEach((fields, row) => {
     const missing = [fields.type, fields.slot, fields.perk].find(({ cell }) => isBlank(cell));
     if (missing) refuse(`row ${row + 1} has no ${missing.column.header}. Each row needs its Type, Slot and Perk.`);
-    spend(8000);
     const effect = {};
     fillRecord(effect, Object.entries(fields), `Perk table, row ${row + 1}`);
     effects.push(effect as PerkEffect);
@@ -67,33 +69,31 @@ export function readPerks(grid: Grid, book: Rulebook): PerkTable {
 }
 
 /** A situation that no perk names is harmless, unless it is a slip for one that some perk does. */
-function situationKeys(situation: readonly string[], perks: PerkTable): Set<string> {
-  const effects = [...perks.values()]
-    .flatMap((ofType) => [...ofType.perks.values()].flat())
-    .flatMap((perk) => perk.effects);
+function* situationKeys(situation: readonly string[], { effects }: PerkTable): Work<Set<string>> {
   const named = new Map(effects.flatMap(({ when = [] }) => when.map((word) => [wordKey(word), word])));
-  for (const word of situation.filter((one) => !named.has(wordKey(one)))) {
-    const meant = [...named].find(([key]) => isNearMiss(wordKey(word), key));
-    if (meant) refuse(`situation: no perk works when ${quote(word)}. Did you mean ${meant[1]}?`);
-  }
-  return new Set(situation.map(wordKey));
+  const keys = situation.map(wordKey);
+  yield* each(keys.length, (at) => {
+    const meant = named.has(keys[at]!) ? undefined : [...named].find(([key]) => isNearMiss(keys[at]!, key));
+    if (meant) refuse(`situation: no perk works when ${quote(situation[at]!)}. Did you mean ${meant[1]}?`);
+  });
+  return new Set(keys);
 }
 
 export function printRanges(ranges: Ranges): string {
   return ranges.join("/");
 }
 
-export function perkList(
+export function* perkList(
   list: List<typeof TIER_COLUMNS>,
   perks: PerkTable,
   situation: readonly string[],
   book: Rulebook,
-): Result {
+): Work<Result> {
   const tiers = book.rows(tierTable);
-  const holding = situationKeys(situation, perks);
+  const holding = yield* situationKeys(situation, perks);
   const wielders = new Wielders();
   const slots = slotFields(list.fields);
-  return besideList(list, ["Name", "Damage", "Band", "Ranges", "Attack", "Active perks"], (fields, problems) => {
+  return yield* besideList(list, ["Name", "Damage", "Band", "Ranges", "Attack", "Active perks"], (fields, problems) => {
     const name = fields.name.asTyped();
     const findEffects = (type: string, reached: Tier | undefined, wielder: string): PerkEffect[] => {
       const weapon = { type, tier: reached?.tier ?? 0, slots: slots.map((slot) => unwrap(slot.readOr(""))) };

@@ -1,5 +1,5 @@
 import { refuse } from "../../rules/shared/refusal";
-import { isNearMiss, wordKey } from "../../rules/shared/words";
+import { candidates, isNearMiss, wordKey } from "../../rules/shared/words";
 import type { Item } from "../../rules/units/loadout";
 import { farthest, fifth, hitsOf, shotsIn, squares } from "../../rules/units/scale";
 import type { Kind } from "../../rules/units/tables";
@@ -12,8 +12,10 @@ import { text } from "../readers/words";
 import { evaluate, unwrap } from "../reading";
 import type { Rulebook } from "../tables/rulebook";
 import { kind, unitWeaponTable } from "../tables/units";
+import type { Work } from "../work";
+import { besideList } from "./beside";
 import { ALIASES, column, optionalColumn } from "./columns";
-import { besideList, List } from "./list";
+import { checkKeptRows, type List, listWith } from "./list";
 
 export const UNIT_COLUMNS = {
   name: column("Name", text, ALIASES.name),
@@ -25,7 +27,7 @@ export const UNIT_COLUMNS = {
   weight: optionalColumn("Weight", weight, ALIASES.weight),
 };
 
-export function convertList(list: List<typeof UNIT_COLUMNS>): Result {
+export function convertList(list: List<typeof UNIT_COLUMNS>): Work<Result> {
   return besideList(list, ["Name", "Hits", "Range", "Max range", "RoF", "Shots", "Size", "Weight"], (fields) => {
     const increment = fields.range.read();
     return [
@@ -53,16 +55,19 @@ export const ITEM_COLUMNS = {
   pounds: optionalColumn("Weight", weight, ALIASES.weight),
 };
 
-export function readItems(grid: Grid, book: Rulebook): Item[] {
+export function* readItems(grid: Grid, book: Rulebook): Work<Item[]> {
+  const list = yield* listWith(ITEM_COLUMNS)(grid, book);
+  checkKeptRows(grid, list.header.row);
   const items: Item[] = [];
-  new List(grid, ITEM_COLUMNS, book).forEach(
+  yield* list.forEach(
     (fields, row) => {
       const name =
         unwrap(fields.name.readOr(undefined)) ?? refuse(`row ${row + 1} has no Item. Name it, or clear the row.`);
       const [ownKind, pounds] = [unwrap(fields.kind.readOr(undefined)), unwrap(fields.pounds.readOr(undefined))];
       // A weight alone makes gear of an item, unless its name is a slip for a weapon's.
       const isSlip = (known: string): boolean => isNearMiss(wordKey(name), wordKey(known));
-      const described = ownKind !== undefined || (pounds !== undefined && !book.names(unitWeaponTable).some(isSlip));
+      const described =
+        ownKind !== undefined || (pounds !== undefined && !candidates(name, book.names(unitWeaponTable)).some(isSlip));
       const weapon = described ? book.find(unitWeaponTable, name) : book.row(unitWeaponTable, name);
       items.push({
         name: weapon?.name ?? name,

@@ -9,18 +9,19 @@ import {
   partsCost,
 } from "../../rules/wmod/increase";
 import type { Difficulty, WeaponClass } from "../../rules/wmod/tables";
-import { CellError, type Result } from "../cells";
+import { CellError, type Output, type Result } from "../cells";
 import { inKind, settings } from "../readers/damage";
 import { positive } from "../readers/numbers";
 import { money, type PrintedRange, printedRange, rounds } from "../readers/quantities";
 import type { Reader } from "../readers/reader";
 import { saysNone, text } from "../readers/words";
 import { BLANK, errorFrom, evaluate, type Reading } from "../reading";
-import type { Output } from "../runner";
 import type { Rulebook } from "../tables/rulebook";
 import { classTable, difficulty } from "../tables/wmod";
+import type { Work } from "../work";
+import { besideList } from "./beside";
 import { ALIASES, type Column, column, optionalColumn } from "./columns";
-import { besideList, type Field, type Fields, type List } from "./list";
+import type { Field, Fields, List } from "./list";
 
 const modDifficulty: Reader<Difficulty | null> = {
   read: (cell, book) => (saysNone(cell) ? null : difficulty.read(cell, book)),
@@ -88,7 +89,7 @@ function stockDamage({ damage, setting }: Fields<typeof WMOD_COLUMNS>): Reading<
   }
 }
 
-export function modifyList(list: List<typeof WMOD_COLUMNS>, book: Rulebook): Result {
+export function modifyList(list: List<typeof WMOD_COLUMNS>, book: Rulebook): Work<Result> {
   const classes = book.rows(classTable);
   const { name, damage, range, payload, cost, damageMod, rangeMod, payloadMod } = list.fields;
   const classify = (stock: Reading<Damage>): Reading<WeaponClass> => {

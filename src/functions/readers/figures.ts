@@ -1,4 +1,3 @@
-import { spend } from "../../rules/shared/effort";
 import { tidy } from "../../rules/shared/numbers";
 import { listed, quote, refuse } from "../../rules/shared/refusal";
 import { halfWidth } from "../../rules/shared/words";
@@ -79,7 +78,6 @@ export function findFigures(typed: string, fractions = false): Figure[] {
   const bracket = text.search(/[([]/);
   pattern.lastIndex = 0;
   for (let found = pattern.exec(text); found && figures.length <= MOST_FIGURES; found = pattern.exec(text)) {
-    spend(400);
     const [printed, whole, fraction, digits, multiple, suffix = ""] = found;
     const size = digits === undefined ? fractionValue(whole, fraction!) : digitsValue(digits);
     const sign = found.index > 0 && MINUS_BEHIND.test(text.slice(Math.max(0, found.index - 6), found.index)) ? -1 : 1;

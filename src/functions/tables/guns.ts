@@ -63,6 +63,7 @@ export const gunTable: Table<Gun> = {
   note: "Mothership firearms, priced in credits. The Traits table explains each trait. Large guns are awkward unbraced.",
   noun: "gun",
   open: true,
+  needs: actionTable,
   columns: () => GUN_COLUMNS,
   builtIn: (book) => gunsWith(book.rows(actionTable)),
   aliases: plural,

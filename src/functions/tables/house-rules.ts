@@ -1,8 +1,10 @@
 import { listed, quote, refuse } from "../../rules/shared/refusal";
 import { type Grid, isError } from "../cells";
 import { checkHeadings, headerAt, topRows } from "../lists/headers";
+import { checkKeptRows } from "../lists/list";
 import { isBlank, isEmpty } from "../readers/blank";
 import { inherited, unwrap } from "../reading";
+import { pause, type Work } from "../work";
 import { TABLES } from "./all";
 import { BUILT_IN, type HouseRule, Rulebook } from "./rulebook";
 import { type AnyTable, columnsOf } from "./table";
@@ -17,12 +19,13 @@ function fit(table: AnyTable, grid: Grid, row: number): number {
 }
 
 /** The table that a range's header fits best. Those in `preferred` win a tie. */
-export function tableIn(grid: Grid, preferred: readonly AnyTable[] = []): HouseRule | undefined {
+export function* tableIn(grid: Grid, preferred: readonly AnyTable[] = []): Work<HouseRule | undefined> {
   for (const headerRow of topRows(grid)) {
     const headings = grid[headerRow]!.filter((cell) => !isBlank(cell)).length;
     let best: HouseRule | undefined;
     let most = 1;
     for (const table of headings > 1 ? [...preferred, ...TABLES] : []) {
+      yield* pause();
       const columns = fit(table, grid, headerRow);
       if (columns > most) [best, most] = [{ table, grid, headerRow }, columns];
       if (most >= headings) break;
@@ -49,11 +52,17 @@ function refuseUnrecognised(grid: Grid, reads: readonly AnyTable[]): never {
   );
 }
 
-export function readHouseRules(grids: readonly (Grid | null)[], reads: readonly AnyTable[]): Rulebook {
-  const filled = grids.filter((grid): grid is Grid => grid !== null && !isEmpty(grid));
-  if (filled.length === 0) return BUILT_IN;
-  const book = new Rulebook(filled.map((grid) => tableIn(grid, reads) ?? refuseUnrecognised(grid, reads)));
+export function* readHouseRules(grids: readonly (Grid | null)[], reads: readonly AnyTable[]): Work<Rulebook> {
+  const rules: HouseRule[] = [];
+  for (const grid of grids) {
+    if (grid === null || isEmpty(grid)) continue;
+    const rule = (yield* tableIn(grid, reads)) ?? refuseUnrecognised(grid, reads);
+    checkKeptRows(grid, rule.headerRow, "houseRules: ");
+    rules.push(rule);
+  }
+  if (rules.length === 0) return BUILT_IN;
+  const book = new Rulebook(rules);
   // A broken header is one error for the call, found now, and not one for every cell.
-  for (const { table } of book.houseRules) book.rows(table);
+  for (const { table } of rules) yield* book.edit(table);
   return book;
 }

@@ -1,12 +1,12 @@
-import { spend } from "../../rules/shared/effort";
 import { refuse } from "../../rules/shared/refusal";
 import { unknownWord, wordKey } from "../../rules/shared/words";
 import { type Grid } from "../cells";
 import { checkHeadings, headerAt } from "../lists/headers";
 import { type Field, List } from "../lists/list";
-import { fillRecord, spoil } from "../lists/records";
+import { copyRecord, fillRecord, spoil } from "../lists/records";
 import { isBlank } from "../readers/blank";
-import { type AnyTable, columnsOf, identity, keyOf, type Table } from "./table";
+import { finish, type Work } from "../work";
+import { type AnyTable, columnsOf, identity, keyPrinter, type Table } from "./table";
 
 export interface HouseRule {
   readonly table: AnyTable;
@@ -17,6 +17,7 @@ export interface HouseRule {
 interface Edition {
   readonly rows: object[];
   readonly names: string[];
+  readonly keyOf: (row: object) => string[];
   /** Positions in `rows`, by identity, name and alias. */
   readonly index: Map<string, number>;
 }
@@ -28,10 +29,7 @@ export class Rulebook {
   constructor(readonly houseRules: readonly HouseRule[] = []) {}
 
   rows<Row extends object>(table: Table<Row>): readonly Row[] {
-    const { rows } = this.edition(table);
-    // Rules search the rows, and house rules can make them many.
-    spend(20 * rows.length);
-    return rows as Row[];
+    return this.edition(table).rows as Row[];
   }
 
   names(table: AnyTable): readonly string[] {
@@ -48,19 +46,24 @@ export class Rulebook {
     return this.find(table, name) ?? refuse(unknownWord(name, table.noun, this.names(table)), kind);
   }
 
-  private edition(table: AnyTable): Edition {
-    let edition = this.editions.get(table);
-    if (!edition) {
-      edition = { rows: [], names: [], index: new Map() };
-      for (const row of table.builtIn(this)) this.add(table, edition, row);
-      for (const rule of this.houseRules) if (rule.table === table) this.amend(edition, rule);
-      this.editions.set(table, edition);
-    }
+  /** Works a table's house rules in, which is otherwise done without a pause when the table is first needed. */
+  *edit(table: AnyTable): Work<Edition> {
+    const known = this.editions.get(table);
+    if (known) return known;
+    if (table.needs) yield* this.edit(table.needs);
+    const edition: Edition = { rows: [], names: [], keyOf: keyPrinter(table, this), index: new Map() };
+    for (const row of table.builtIn(this)) this.add(table, edition, row);
+    for (const rule of this.houseRules) if (rule.table === table) yield* this.amend(edition, rule);
+    this.editions.set(table, edition);
     return edition;
   }
 
-  private add(table: AnyTable, { rows, names, index }: Edition, row: object): void {
-    const key = keyOf(table, columnsOf(table, this), row);
+  private edition(table: AnyTable): Edition {
+    return this.editions.get(table) ?? finish(this.edit(table));
+  }
+
+  private add(table: AnyTable, { rows, names, keyOf, index }: Edition, row: object): void {
+    const key = keyOf(row);
     for (const name of [key[0]!, ...(table.aliases?.(row) ?? [])].map(wordKey)) {
       if (!index.has(name)) index.set(name, rows.length);
     }
@@ -69,13 +72,12 @@ export class Rulebook {
     rows.push(row);
   }
 
-  private amend(edition: Edition, { table, grid, headerRow }: HouseRule): void {
+  private amend(edition: Edition, { table, grid, headerRow }: HouseRule): Work<void> {
     const columns = columnsOf(table, this);
     const header = headerAt(grid[headerRow]!, headerRow, columns);
     checkHeadings(header, columns);
     const visit = (byName: Readonly<Record<string, Field<unknown>>>, row: number): void => {
       const fields = Object.entries(byName);
-      spend(2000 * fields.length);
       const [keys, values] = [fields.slice(0, table.keyColumns ?? 1), fields.slice(table.keyColumns ?? 1)];
       const first = keys[0]![1];
       // Tier 0 arrives as a blank.
@@ -84,17 +86,18 @@ export class Rulebook {
       if (isBlank(first.cell)) refuse(`${where} has no ${first.column.header}. Name it, or clear the row.`);
       const added = {};
       fillRecord(added, keys, where);
-      const key = keyOf(table, columns, added);
+      const key = edition.keyOf(added);
       const at = edition.index.get(identity(key));
-      const record = Object.defineProperties({}, Object.getOwnPropertyDescriptors(edition.rows[at ?? -1] ?? added));
-      for (const [name, { column }] of at === undefined ? values : []) {
-        if (!column.optional) spoil(record, name, `${where}: ${key[0]} is new, so it needs its ${column.header}.`);
+      const record = at === undefined ? added : copyRecord(edition.rows[at]!);
+      for (const [name, { column, cell }] of at === undefined ? values : []) {
+        if (column.optional || !isBlank(cell)) continue;
+        spoil(record, name, `${where}: ${key[0]} is new, so it needs its ${column.header}.`);
       }
       fillRecord(record, values, where);
       if (at === undefined) this.add(table, edition, record);
       else edition.rows[at] = record;
     };
-    new List(grid, columns, this, header).forEach(visit);
+    return new List(grid, columns, this, header).forEach(visit);
   }
 }
 

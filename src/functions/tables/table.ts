@@ -1,10 +1,11 @@
 import { attempt, Refusal } from "../../rules/shared/refusal";
 import { wordKey } from "../../rules/shared/words";
-import type { Result, Scalar } from "../cells";
+import type { Output, Result, Scalar } from "../cells";
 import type { AnyColumns, Column, Columns } from "../lists/columns";
 import type { Reader } from "../readers/reader";
 import { errorFrom } from "../reading";
-import type { Output } from "../runner";
+import { Room } from "../room";
+import { mapEach, type Work } from "../work";
 import type { Rulebook } from "./rulebook";
 
 /** A built-in table. Rules, house rules, `ARMORY.TABLE` and the pane all work from this. */
@@ -18,6 +19,8 @@ export interface Table<Row extends object> {
   readonly open?: boolean;
   /** How many leading columns tell rows apart. One if left out. */
   readonly keyColumns?: number;
+  /** Another table that its rows or columns are made from. */
+  readonly needs?: AnyTable;
   columns(book: Rulebook): Columns<Row>;
   builtIn(book: Rulebook): readonly Row[];
   aliases?(row: Row): readonly string[];
@@ -41,21 +44,21 @@ export function printField(row: object, field: string, column: Column<unknown>):
   return value instanceof Refusal ? errorFrom(value) : printValue(value, column);
 }
 
-/** The printed key columns of a row. The first is its name. */
-export function keyOf(table: AnyTable, columns: AnyColumns, row: object): string[] {
-  return Object.entries(columns)
-    .slice(0, table.keyColumns ?? 1)
-    .map(([field, column]) => printValue((row as Record<string, unknown>)[field], column).toString());
+/** Makes what prints the key columns of a row. The first is its name. */
+export function keyPrinter(table: AnyTable, book: Rulebook): (row: object) => string[] {
+  const keys = Object.entries(columnsOf(table, book)).slice(0, table.keyColumns ?? 1);
+  return (row) => keys.map(([field, column]) => String(printValue((row as Record<string, unknown>)[field], column)));
 }
 
 export function identity(key: readonly string[]): string {
   return key.map(wordKey).join(" ");
 }
 
-export function printTable(table: AnyTable, book: Rulebook): Result {
+export function* printTable(table: AnyTable, book: Rulebook): Work<Result> {
   const columns = Object.entries(columnsOf(table, book));
-  const rows = book.rows(table).map((row) => columns.map(([field, column]) => printField(row, field, column)));
-  return [columns.map(([, { header }]) => header), ...rows];
+  const room = new Room(book.rows(table).length + 1, columns.length);
+  const print = (row: object): Output[] => columns.map(([field, column]) => room.keep(printField(row, field, column)));
+  return [columns.map(([, { header }]) => header), ...(yield* mapEach(book.rows(table), print))];
 }
 
 /** Reads the name of one of a table's rows. */

@@ -72,6 +72,7 @@ export const timeTable: Table<TimeRow> = {
   name: "Time",
   note: "Days that one attempt takes, by d100 roll. They are spent whether or not it succeeds.",
   noun: "roll",
+  needs: difficultyTable,
   columns(book) {
     const columns = timeColumns.get(book) ?? {
       rolls: printedAs(column("Roll", rolls, ["d100", "Rolls"]), (span) => span.text),

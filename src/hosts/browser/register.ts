@@ -1,5 +1,6 @@
 import { BooleanNumber, type Injector } from "@univerjs/core";
 import {
+  type AsyncObject,
   BaseFunction,
   type BaseValueObject,
   FunctionType,
@@ -12,25 +13,33 @@ import type { Declaration } from "../../functions/declaration";
 import { literal } from "../../functions/notation";
 import { ErrorNotes } from "../error-notes";
 import { keepTextInArrayConstants } from "./engine/array-constants";
+import { LongCalls } from "./engine/long-calls";
 import { receiveResults } from "./engine/results";
-import { gridOf, resultValue } from "./engine/values";
+import { gridOf } from "./engine/values";
 
 /** Univer's `registerFunction` is no use here: it makes a date of a returned `1/2`. */
 class ArmoryFunction extends BaseFunction {
   override needsReferenceObject = true;
 
-  constructor(private readonly declaration: Declaration) {
+  constructor(
+    private readonly declaration: Declaration,
+    private readonly calls: LongCalls,
+  ) {
     super(declaration.name);
     const { parameters } = declaration;
     this.minParams = 0;
     this.maxParams = parameters.at(-1)?.repeating ? 255 : parameters.length;
   }
 
-  override calculate(...args: FunctionVariantType[]): BaseValueObject {
+  override isAsync(): boolean {
+    return true;
+  }
+
+  override calculate(...args: FunctionVariantType[]): BaseValueObject | AsyncObject {
     const grids = args.map(gridOf);
     const named = this.declaration.parameters.filter((parameter) => !parameter.repeating).length;
     while (grids.length < named) grids.push(null);
-    return resultValue(this.declaration.run(grids));
+    return this.calls.resultOf(this.declaration.run(grids));
   }
 }
 
@@ -60,7 +69,8 @@ function describe({ name, description, parameters, example }: Declaration): IFun
  */
 export function registerFunctions(injector: Injector, declarations: readonly Declaration[]): ErrorNotes {
   const notes = new ErrorNotes();
-  injector.get(IFunctionService).registerExecutors(...declarations.map((one) => new ArmoryFunction(one)));
+  const calls = new LongCalls(injector, new Set(declarations.map(({ name }) => name)));
+  injector.get(IFunctionService).registerExecutors(...declarations.map((one) => new ArmoryFunction(one, calls)));
   injector.get(IDescriptionService).registerDescriptions(declarations.map(describe));
   keepTextInArrayConstants(injector);
   receiveResults(injector, notes);

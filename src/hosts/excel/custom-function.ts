@@ -1,9 +1,18 @@
 import { CellError, type Grid, type Result, type Scalar } from "../../functions/cells";
 import type { Declaration } from "../../functions/declaration";
 import type { ErrorNotes } from "../error-notes";
+import { paced } from "../pace";
 import { placeOf } from "./address";
 
 type ExcelResult = (Scalar | CustomFunctions.Error)[][];
+type CustomFunction = (...passed: unknown[]) => ExcelResult | Promise<ExcelResult>;
+
+interface Swap {
+  readonly ours: CellError;
+  readonly excels: CustomFunctions.Error;
+}
+
+const CANCELLED = new CellError("#VALUE!", "Excel cancelled this calculation. Enter the formula again.");
 
 function hasErrors(result: Result): boolean {
   for (let row = 0; row < result.length; row++) {
@@ -22,12 +31,13 @@ function swapErrors(result: Result): void {
   // Each of Excel's errors captures a stack trace only to throw it away, and that is most of its cost.
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
-  const latest: { ours: CellError; excels: CustomFunctions.Error }[] = [];
+  const runs = { "#VALUE!": new Array<Swap>(), "#N/A": new Array<Swap>() };
   for (const cells of result) {
     for (let column = 0; column < cells.length; column++) {
       const ours = cells[column];
       // A row that stands in several places has been swapped already.
       if (!(ours instanceof CellError)) continue;
+      const latest = runs[ours.code];
       let swap = latest[column]?.ours === ours ? latest[column] : latest[column - 1];
       if (swap?.ours !== ours) swap = { ours, excels: excelError(ours) };
       latest[column] = swap;
@@ -37,26 +47,39 @@ function swapErrors(result: Result): void {
   Error.stackTraceLimit = stackTraceLimit;
 }
 
+function deliver(result: Result, address: string | undefined, notes: ErrorNotes): ExcelResult {
+  const failed = hasErrors(result);
+  const place = address && placeOf(address);
+  if (place) notes.note(place, failed ? result : []);
+  if (failed) {
+    const only = result.length === 1 && result[0]?.length === 1 && result[0][0];
+    // eslint-disable-next-line @typescript-eslint/only-throw-error -- Excel's documented way to show one cell's message
+    if (typeof only === "object") throw excelError(only);
+    swapErrors(result);
+  }
+  return result as ExcelResult;
+}
+
+/** Office keeps the handler after the call has ended, so it is made here, out of reach of the arguments. */
+function watchCancelling(invocation: CustomFunctions.CancelableInvocation): () => boolean {
+  let cancelled = false;
+  invocation.onCanceled = () => (cancelled = true);
+  return () => cancelled;
+}
+
 /** Gives a declaration Excel's calling convention. */
-export function toCustomFunction(declaration: Declaration, notes: ErrorNotes): (...passed: unknown[]) => ExcelResult {
+export function toCustomFunction(declaration: Declaration, notes: ErrorNotes): CustomFunction {
   const fixed = declaration.parameters.filter(({ repeating }) => !repeating).length;
   return (...passed) => {
     // The invocation always comes last, even when cached metadata makes Excel pass fewer arguments than we declare.
-    const { address } = passed.pop() as CustomFunctions.Invocation;
+    const invocation = passed.pop() as CustomFunctions.CancelableInvocation;
     const args: (Grid | null)[] = [];
     for (let index = 0; index < fixed; index++) args.push((passed[index] as Grid | null | undefined) ?? null);
     for (const range of (passed[fixed] as (Grid | null)[] | null | undefined) ?? []) if (range) args.push(range);
 
-    const result = declaration.run(args);
-    const failed = hasErrors(result);
-    const place = address && placeOf(address);
-    if (place) notes.note(place, failed ? result : []);
-    if (failed) {
-      const only = result.length === 1 && result[0]?.length === 1 && result[0][0];
-      // eslint-disable-next-line @typescript-eslint/only-throw-error -- Excel's documented way to show one cell's message
-      if (typeof only === "object") throw excelError(only);
-      swapErrors(result);
-    }
-    return result as ExcelResult;
+    const result = paced(declaration.run(args), watchCancelling(invocation));
+    if (!(result instanceof Promise)) return deliver(result, invocation.address, notes);
+    // The notes at a cancelled call's address belong to the call that replaced it.
+    return result.then((late) => deliver(late ?? [[CANCELLED]], late && invocation.address, notes));
   };
 }

@@ -1,4 +1,3 @@
-import { spend } from "../shared/effort";
 import { tidy } from "../shared/numbers";
 import { CRIT, FUMBLE, highestSuccess, score } from "../shared/percentile";
 
@@ -30,7 +29,6 @@ export function hittingRolls(toBeat: number | undefined, pilotSkill: number): nu
 }
 
 export function chanceOfHit(attackSkill: number, pilotSkill: number, guided: boolean, chaff: boolean): number {
-  spend(1200);
   let ways = 0;
   for (let roll = 1; roll <= 100; roll++) {
     const plain = hittingRolls(scoreToBeat(attackSkill, roll, guided), pilotSkill);

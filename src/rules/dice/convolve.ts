@@ -46,7 +46,33 @@ export function addDie(from: Float64Array, length: number, into: Float64Array, d
   return grown;
 }
 
-/** The same for any weights, `stride` totals apart. */
+/** The sum of `weights[step]` × `from[at - step × stride]` for the steps from `first` to `last`. */
+function gather(
+  from: Float64Array,
+  at: number,
+  weights: Float64Array,
+  stride: number,
+  first: number,
+  last: number,
+): number {
+  // Four sums, so that no addition waits for the one before. Declared singly, or an engine boxes them.
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  let step = first;
+  let source = at - first * stride;
+  for (; step + 3 <= last; step += 4, source -= 4 * stride) {
+    a += weights[step]! * from[source]!;
+    b += weights[step + 1]! * from[source - stride]!;
+    c += weights[step + 2]! * from[source - 2 * stride]!;
+    d += weights[step + 3]! * from[source - 3 * stride]!;
+  }
+  for (; step <= last; step++, source -= stride) a += weights[step]! * from[source]!;
+  return a + b + c + d;
+}
+
+/** Like `addDie`, for any weights above 0 that are `stride` totals apart. */
 export function addWeights(
   from: Float64Array,
   length: number,
@@ -55,11 +81,11 @@ export function addWeights(
   stride: number,
 ): number {
   const grown = length + (weights.length - 1) * stride;
-  into.fill(0, 0, grown);
-  for (let at = 0; at < length; at++) {
-    const weight = from[at]!;
-    if (weight === 0) continue;
-    for (let step = 0; step < weights.length; step++) into[at + step * stride]! += possible(weight * weights[step]!);
+  for (let at = 0; at < grown; at++) {
+    let first = Math.max(0, Math.ceil((at - length + 1) / stride)) | 0;
+    const last = Math.min(weights.length - 1, Math.floor(at / stride)) | 0;
+    while (first <= last && from[at - first * stride] === 0) first++;
+    into[at] = first > last ? 0 : possible(gather(from, at, weights, stride, first, last));
   }
   return grown;
 }

@@ -1,4 +1,5 @@
-import { remembered, spend } from "../shared/effort";
+import { remembered } from "../shared/memory";
+import { firstWhere } from "../shared/numbers";
 import { FAINTEST } from "./convolve";
 import { type Dice, type Edge, lowest } from "./dice";
 import { keptMean } from "./keep";
@@ -32,7 +33,8 @@ function computeShape({ pools, edge }: Dice): Shape {
   const { offsets, weights } = spreadOf(pools);
   if (edge !== 0) keepOneOfTwo(weights, edge);
   const atLeast = new Float64Array(weights.length);
-  let [whole, moment] = [0, 0];
+  let whole = 0;
+  let moment = 0;
   for (let at = weights.length - 1; at >= 0; at--) {
     atLeast[at] = whole += weights[at]!;
     moment += offsets[at]! * weights[at]!;
@@ -61,7 +63,6 @@ export function outcomes(dice: Dice): Outcome[] {
   const { offsets, chances, atLeast } = shapeOf(dice);
   const first = lowest(dice);
   const rows = new Array<Outcome>(chances.length);
-  spend(100 * chances.length);
   for (let at = 0; at < rows.length; at++) rows[at] = [first + offsets[at]!, chances[at]!, atLeast[at]!];
   return rows;
 }
@@ -69,13 +70,7 @@ export function outcomes(dice: Dice): Outcome[] {
 export function chanceOfAtLeast(dice: Dice, total: number): number {
   const { offsets, atLeast } = shapeOf(dice);
   const wanted = total - lowest(dice);
-  let [low, high] = [0, offsets.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (offsets[middle]! < wanted) low = middle + 1;
-    else high = middle;
-  }
-  return atLeast[low] ?? 0;
+  return atLeast[firstWhere(offsets.length, (at) => offsets[at]! >= wanted)] ?? 0;
 }
 
 export function mean(dice: Dice): number {

@@ -1,4 +1,4 @@
-import { remembered, spend } from "../shared/effort";
+import { remembered } from "../shared/memory";
 import { possible } from "./convolve";
 import type { Pool } from "./dice";
 
@@ -13,32 +13,44 @@ function binomials(count: number): bigint[] {
   return pascal[count]!;
 }
 
-/**
- * The number of rolls that give each total from `kept` up. Given the lowest kept face and how many dice beat it, those
- * dice are plain dice on the faces above. Their generating function, (1 - x^faces)^above / (1 - x)^above, has few
- * terms on top, and to divide by 1 - x is to take running sums. The terms cancel, so the arithmetic must be exact.
- */
-function keptWays({ count, sides, kept }: Pool): bigint[] {
+/** For each number of dice above the lowest kept face, and each such face less 1: the ways for the rest to fall. */
+function waysBelow({ count, sides, kept }: Pool): bigint[][] {
   const dropped = count - kept;
-  const ways = new Array<bigint>(kept * (sides - 1) + 1).fill(0n);
-  // For each face less 1: the ways for the other dice to tie it or lose, with no more losers than are dropped.
-  const tying = Array.from({ length: sides }, (_, lower) => BigInt(lower + 1) ** BigInt(dropped));
-  const oneLoserTooMany = tying.map((_, lower) => BigInt(lower) ** BigInt(dropped + 1));
-  for (let above = kept - 1; above >= 0; above--) {
-    const [terms, placings] = [binomials(above), binomials(count)[above]!];
-    const losers = binomials(count - above - 1)[dropped]!;
-    for (let lower = 0; lower < sides; lower++) {
-      tying[lower] = tying[lower]! * BigInt(lower + 1) - losers * oneLoserTooMany[lower]!;
-      const weight = placings * tying[lower]!;
-      const faces = sides - lower - 1;
-      for (let term = 0, at = kept * lower + above; term <= above && at < ways.length; term++, at += faces) {
-        if (term % 2 === 0) ways[at]! += weight * terms[term]!;
-        else ways[at]! -= weight * terms[term]!;
-      }
+  const ways = Array.from({ length: kept }, () => new Array<bigint>(sides));
+  for (let lower = 0; lower < sides; lower++) {
+    const face = BigInt(lower + 1);
+    const oneLoserTooMany = BigInt(lower) ** BigInt(dropped + 1);
+    // The other dice tie the face or lose to it, with no more losers than are dropped.
+    let tying = face ** BigInt(dropped);
+    for (let above = kept - 1; above >= 0; above--) {
+      tying = tying * face - binomials(count - above - 1)[dropped]! * oneLoserTooMany;
+      ways[above]![lower] = binomials(count)[above]! * tying;
     }
-    if (above > 0) for (let at = 1; at < ways.length; at++) ways[at]! += ways[at - 1]!;
   }
   return ways;
+}
+
+/**
+ * Reports the number of rolls that give each total from `kept` up. Given the lowest kept face and how many dice beat
+ * it, those dice are plain dice on the faces above. Their generating function, (1 - x^faces)^above / (1 - x)^above, has
+ * few terms on top, and to divide by 1 - x is to take running sums. The terms cancel, so the arithmetic must be exact.
+ * One total goes through all the sums before the next, so that few of the long numbers outlive a garbage collection.
+ */
+function countKeptWays(pool: Pool, report: (at: number, ways: bigint) => void): void {
+  const { sides, kept } = pool;
+  const below = waysBelow(pool);
+  const sums = new Array<bigint>(kept).fill(0n);
+  for (let at = 0; at <= kept * (sides - 1); at++) {
+    sums[0] = 0n;
+    // A term lands on kept × lower + above + term × faces, which just one pair of `lower` and `above` makes this total.
+    for (let term = 0, rest = at; rest >= 0; term++, rest -= sides) {
+      const above = term + (rest % (kept - term));
+      const ways = below[above]![Math.floor(rest / (kept - term))]! * binomials(above)[term]!;
+      sums[above] = term % 2 === 0 ? sums[above]! + ways : sums[above]! - ways;
+    }
+    for (let above = kept - 1; above > 0; above--) sums[above - 1]! += sums[above]!;
+    report(at, sums[0]);
+  }
 }
 
 /** The work of `keptWeights`. */
@@ -51,7 +63,8 @@ export function keptWeights(pool: Pool): Float64Array {
   const bits = Math.floor(pool.count * Math.log2(pool.sides));
   const excess = Math.max(0, bits - 1020);
   const [shift, scale] = [BigInt(excess), 2 ** (excess - bits)];
-  const weights = new Float64Array(keptWays(pool).map((ways) => possible(Number(ways >> shift) * scale)));
+  const weights = new Float64Array(pool.kept * (pool.sides - 1) + 1);
+  countKeptWays(pool, (at, ways) => (weights[at] = possible(Number(ways >> shift) * scale)));
   return pool.keepsLowest ? weights.reverse() : weights;
 }
 
@@ -62,7 +75,6 @@ function fillPowers(powers: Float64Array, base: number): void {
 /** Needs no distribution: each face adds one for every kept die that reaches it. */
 export function keptMean({ count, sides, kept, keepsLowest }: Pool): number {
   return remembered(`mean ${count}d${sides}${keepsLowest ? "l" : "h"}${kept}`, () => {
-    spend(1500 + 12 * (sides + 10) * count);
     // When `n` dice reach a face, the dropped dice are either the first to do so or the last.
     const counted = binomials(count).map(
       (ways, n) => Number(ways) * (keepsLowest ? Math.max(0, n - (count - kept)) : Math.min(n, kept)),

@@ -1,4 +1,3 @@
-import { spend } from "../shared/effort";
 import { quote, refuse } from "../shared/refusal";
 import { lowest } from "./dice";
 import { type Expression, readExpression } from "./expression";
@@ -58,9 +57,7 @@ function survey(text: string): Survey {
   TOKEN.lastIndex = 0;
   for (let token = TOKEN.exec(text), first = true; token; token = TOKEN.exec(text), first = false) {
     const { 0: word, index } = token;
-    spend(200);
     if (expressionAhead(text, index)) {
-      spend(600);
       // Only at the very start is a dash a minus sign, and no pause.
       const signed = first && signAhead(text, 0) ? readExpression(text, 0) : undefined;
       TOKEN.lastIndex = file(signed && signed.end > 0 ? signed : readExpression(text, index), seen);
@@ -102,6 +99,5 @@ function settingsIn({ certain, unlabelled }: Survey): Expression[] {
 /** Every damage expression in a printed text, in order, and the wounds that it deals outright. */
 export function searchProse(text: string): { found: Expression[]; wounds: number } {
   const seen = survey(text);
-  spend(800 * seen.certain.length);
   return { found: settingsIn(seen), wounds: seen.wounds };
 }

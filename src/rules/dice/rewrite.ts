@@ -1,4 +1,3 @@
-import { spend } from "../shared/effort";
 import { signed } from "../shared/numbers";
 import { type Damage, onlyWounds } from "./damage";
 import type { Edge } from "./dice";
@@ -41,18 +40,19 @@ function edgeSplice({ text, end, edge }: Damage, added: Edge): Splice {
 /** The text as typed, with only the changed figures replaced. */
 export function rewrite(damage: Damage, { bonus = 0, edge = 0, sides }: Changes): string {
   if (onlyWounds(damage)) return damage.text;
-  spend(500 + 150 * damage.pools.length);
   const splices: Splice[] = sides
     ? damage.pools.map((pool) => [pool.sidesStart, pool.sidesEnd, String(sides(pool.sides))])
     : [];
   if (bonus !== 0) splices.push(...bonusSplices(damage, bonus));
   if (edge !== 0) splices.push(edgeSplice(damage, edge));
-  let text = "";
+  // Joining makes one compact string, where adding would keep every piece.
+  const pieces: string[] = [];
   let at = 0;
   if (splices.length > 1) splices.sort((one, other) => one[0] - other[0]);
   for (const [start, end, put] of splices) {
-    text += damage.text.slice(at, start) + put;
+    pieces.push(damage.text.slice(at, start), put);
     at = end;
   }
-  return text + damage.text.slice(at);
+  pieces.push(damage.text.slice(at));
+  return pieces.join("");
 }

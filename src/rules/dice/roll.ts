@@ -1,7 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
-import { spend } from "../shared/effort";
 import type { Dice, Pool } from "./dice";
 
 // Seeded rolls are stored in users' workbooks. Nothing here may change what a seed gives.
@@ -39,7 +38,6 @@ function rollDie(sides: number, generator: RandomGenerator): number {
 }
 
 function rollPool({ count, sides, kept, keepsLowest }: Pool, generator: RandomGenerator): number {
-  spend(count * (kept < count ? 60 : 8));
   let total = 0;
   if (kept === count) {
     for (let die = 0; die < count; die++) total += rollDie(sides, generator);

@@ -1,5 +1,4 @@
-import { spend } from "../shared/effort";
-import { grouped } from "../shared/numbers";
+import { grouped, sum } from "../shared/numbers";
 import { refuse } from "../shared/refusal";
 import { addDie, addWeights, possible } from "./convolve";
 import type { Pool } from "./dice";
@@ -9,6 +8,10 @@ const MOST_TOTALS = 100_000;
 
 /** The work of keeping dice grows as their number squared times their sides. Past this it takes seconds. */
 const MOST_KEPT_SIZE = 5_000_000;
+
+/** One expression is worked out without a pause, so its steps are counted first. Each is well under a nanosecond. */
+const MOST_STEPS = 2e9;
+const STEPS_PER_SPARSE_PAIR = 150;
 
 /** The possible totals of some pools, as rising offsets from the lowest, and the weight of each. */
 export interface Spread {
@@ -32,8 +35,12 @@ function checkKeptSize({ count, kept, sides }: Pool): void {
   refuse(`dice: for exact odds, keeping ${kept} dice has a limit of ${most} sides. Keep fewer, or use smaller dice.`);
 }
 
-/** Known before the work starts, so that too much of it is refused at once. */
-function stepsToAdd(pools: readonly Pool[], step: number, symmetric: boolean): number {
+const totalsSpanned = (pools: readonly Pool[]): number => 1 + sum(pools.map(span)) / commonStep(pools);
+/** Whatever their multipliers, pools give at least as many totals as they would with none. */
+const fewestTotals = (pools: readonly Pool[]): number => 1 + sum(pools.map(({ kept, sides }) => kept * (sides - 1)));
+
+function stepsToAdd(pools: readonly Pool[]): number {
+  const [step, symmetric] = [commonStep(pools), !pools.some(drops)];
   let [steps, length] = [0, 1];
   for (const pool of pools) {
     const growth = span(pool) / step;
@@ -45,11 +52,8 @@ function stepsToAdd(pools: readonly Pool[], step: number, symmetric: boolean): n
 }
 
 /** A weight for each multiple of `step`, possible or not. */
-function addUpPools(unsorted: readonly Pool[], step: number, totals: number): Float64Array {
-  // Kept dice come first, while there are few totals to multiply them by.
-  const pools = [...unsorted.filter(drops), ...unsorted.filter((pool) => !drops(pool))];
+function addUpPools(pools: readonly Pool[], step: number, totals: number): Float64Array {
   const symmetric = !pools.some(drops);
-  spend(stepsToAdd(pools, step, symmetric));
   let [from, into] = [new Float64Array(totals), new Float64Array(totals)];
   let [length, mass] = [1, 1];
   from[0] = 1;
@@ -82,11 +86,10 @@ function withoutGaps(weights: Float64Array, step: number): Spread {
   return { offsets: offsets.subarray(0, length), weights: weights.subarray(0, length) };
 }
 
-/** For totals too far apart to lay out in a row, such as the 36 of `1d6x100000+1d6`. */
+/** For totals too far apart to be worth laying out in a row, such as the 36 of `1d6x100000+1d6`. */
 function addSparse(one: Spread, other: Spread): Spread {
   const sums = new Map<number, number>();
   one.offsets.forEach((offset, index) => {
-    spend(150 * other.offsets.length);
     other.offsets.forEach((added, at) => {
       sums.set(offset + added, (sums.get(offset + added) ?? 0) + possible(one.weights[index]! * other.weights[at]!));
     });
@@ -96,16 +99,37 @@ function addSparse(one: Spread, other: Spread): Spread {
   return { offsets, weights: offsets.map((offset) => sums.get(offset)!) };
 }
 
-export function spreadOf(all: readonly Pool[]): Spread {
-  const pools = all.filter(({ sides }) => sides > 1);
-  pools.forEach(checkKeptSize);
+function denseSpread(pools: readonly Pool[]): Spread {
   const step = commonStep(pools);
-  const totals = pools.reduce((length, pool) => length + span(pool) / step, 1);
-  if (totals <= MOST_TOTALS) return withoutGaps(addUpPools(pools, step, totals), step);
-  // Whatever their multipliers, pools give at least as many totals as they would with none.
-  if (pools.reduce((least, { kept, sides }) => least + kept * (sides - 1), 1) > MOST_TOTALS) refuseTooMany();
-  const multipliers = new Set(pools.map(({ times }) => Math.abs(times)));
-  return [...multipliers]
-    .map((one) => spreadOf(pools.filter(({ times }) => Math.abs(times) === one)))
-    .reduce(addSparse);
+  return withoutGaps(addUpPools(pools, step, totalsSpanned(pools)), step);
+}
+
+function byMultiplier(pools: readonly Pool[]): Pool[][] {
+  const multipliers = [...new Set(pools.map(({ times }) => Math.abs(times)))];
+  return multipliers.map((one) => pools.filter(({ times }) => Math.abs(times) === one));
+}
+
+function stepsToAddSparse(groups: readonly Pool[][]): number {
+  let [steps, totals] = [sum(groups.map(stepsToAdd)), fewestTotals(groups[0]!)];
+  for (const added of groups.slice(1).map(fewestTotals)) {
+    steps += STEPS_PER_SPARSE_PAIR * totals * added;
+    totals = Math.min(totals * added, MOST_TOTALS);
+  }
+  return steps;
+}
+
+export function spreadOf(all: readonly Pool[]): Spread {
+  const rolled = all.filter(({ sides }) => sides > 1);
+  rolled.forEach(checkKeptSize);
+  if (fewestTotals(rolled) > MOST_TOTALS) refuseTooMany();
+  // Kept dice come first, while there are few totals to multiply them by.
+  const pools = [...rolled.filter(drops), ...rolled.filter((pool) => !drops(pool))];
+  const groups = byMultiplier(pools);
+  const dense = totalsSpanned(pools) > MOST_TOTALS ? Infinity : stepsToAdd(pools);
+  const sparse = groups.length > 1 ? stepsToAddSparse(groups) : Infinity;
+  if (Math.min(dense, sparse) <= MOST_STEPS) {
+    return dense <= sparse ? denseSpread(pools) : groups.map(denseSpread).reduce(addSparse);
+  }
+  if (dense === Infinity) refuseTooMany();
+  refuse("dice: these kept pools are over the limit for exact odds in one expression. Use fewer or smaller ones.");
 }

@@ -1,7 +1,8 @@
-import { remembered, spend } from "../shared/effort";
+import { remembered } from "../shared/memory";
 import { clamp } from "../shared/numbers";
 import { CRIT_SCORE } from "../shared/percentile";
-import { angle, FADED, spectrum, type Wave } from "./spectrum";
+import { type Series, seriesOf, valueAt } from "./series";
+import { spectrum, type Wave } from "./spectrum";
 import { dailyRate, dailyVariance, type Team } from "./team";
 
 /** Outcomes rarer than e to minus this power, about 1e-13, are left out. */
@@ -33,11 +34,12 @@ export class Forecast {
   }
 
   expectedDays(difficulty: number): number {
-    return remembered(`days ${difficulty} ${this.id}`, () => {
-      const [first, last] = this.doubtfulDays(difficulty);
-      // Work starts on each day that follows a total short of the difficulty, day 0 included.
-      return rounded(first + (last < first ? 0 : this.daysShort(difficulty, first, last)), 10);
-    });
+    // Near difficulties take the same run of days, a little wider than each needs, and so share a series.
+    const band = 2 ** Math.floor(Math.log2(16 * Math.sqrt(difficulty)));
+    const least = band * Math.floor(difficulty / band);
+    const [first, last] = [this.doubtfulDays(Math.max(1, least))[0], this.doubtfulDays(least + band)[1]];
+    // Work starts on each day that follows a total short of the difficulty, day 0 included.
+    return rounded(first + (last < first ? 0 : this.daysShort(difficulty, first, last)), 10);
   }
 
   /** The fewest days that give this chance of being finished. */
@@ -65,7 +67,6 @@ export class Forecast {
 
   /** Before these days the project is surely unfinished, and after them it is surely finished. */
   private doubtfulDays(difficulty: number): [first: number, last: number] {
-    spend(100);
     const { rate, variance, team } = this;
     // A sum of scores that are never negative has a Gaussian lower tail in their mean square, at most 100 × rate.
     const spread = 2 * RARITY * Math.min(CRIT_SCORE * rate, variance + rate ** 2);
@@ -88,30 +89,9 @@ export class Forecast {
     const highest = Math.min(this.rate * last + this.reach(last), CRIT_SCORE * this.team.length * last);
     const lowest = Math.max(0, this.rate * first - this.reach(first));
     const period = 2 ** Math.ceil(Math.log2(2 * Math.max(highest - difficulty + 1, difficulty - lowest, 2)));
-    const waves = this.waves(period, first);
     const days = last - first + 1;
-    spend(waves.length * (days > 1 ? 160 : 50));
-    let short = days / 2;
-    for (const wave of waves) {
-      if (first * wave.decay < FADED) continue;
-      const phase = first * wave.turn - angle(wave.harmonic * (2 * difficulty - 1), period);
-      const size = wave.weight * Math.exp(first * wave.decay);
-      short -= size * (days > 1 ? sineSeries(wave, phase, days) : Math.sin(phase));
-    }
-    return short;
+    const compute = (): Series => seriesOf(this.waves(period, first), first, days);
+    const series = remembered(`series ${period} ${first} ${days} ${this.id}`, compute, ({ byteLength }) => byteLength);
+    return days / 2 - valueAt(series, difficulty, period);
   }
-}
-
-/** e to the power `count` × the wave, less 1, without losing precision near 0. */
-function powerLessOne({ decay, turn }: Wave, count: number): [real: number, imaginary: number] {
-  if (count * decay < FADED) return [-1, 0];
-  const grown = Math.expm1(count * decay);
-  return [grown - 2 * (grown + 1) * Math.sin((count * turn) / 2) ** 2, (grown + 1) * Math.sin(count * turn)];
-}
-
-/** The sum of exp(day × decay) × sin(phase + day × turn) over `days` days from 0: a geometric series. */
-function sineSeries(wave: Wave, phase: number, days: number): number {
-  const [a, b] = powerLessOne(wave, days);
-  const [c, d] = powerLessOne(wave, 1);
-  return (Math.sin(phase) * (a * c + b * d) + Math.cos(phase) * (b * c - a * d)) / (c * c + d * d);
 }

@@ -1,4 +1,3 @@
-import { spend } from "../shared/effort";
 import { CRIT_SCORE, highestSuccess } from "../shared/percentile";
 import type { Team } from "./team";
 
@@ -30,8 +29,9 @@ export function spectrum(team: Team, period: number, days: number): Wave[] {
     const half = Math.sin(angle(harmonic, period));
     const critAngle = angle(harmonic * CRIT_SCORE, period);
     const [critReal, critImaginary] = [-2 * Math.sin(critAngle) ** 2, Math.sin(2 * critAngle)];
-    let [decay, turn, index] = [0, 0, 0];
-    for (; index < tops.length && decay * days > FADED; index++) {
+    let decay = 0;
+    let turn = 0;
+    for (let index = 0; index < tops.length && decay * days > FADED; index++) {
       // Scores 2 to `top` are a geometric series. All is kept as a difference from 1, for precision.
       const top = tops[index]!;
       const size = Math.sin(angle(harmonic * (top - 1), period)) / half;
@@ -41,7 +41,6 @@ export function spectrum(team: Team, period: number, days: number): Wave[] {
       decay += (counts[index]! * Math.log1p(Math.max(-1, real * (2 + real) + imaginary ** 2))) / 2;
       turn += counts[index]! * Math.atan2(imaginary, 1 + real);
     }
-    spend(100 + 200 * index);
     if (decay * days > FADED) waves.push({ harmonic, decay, turn, weight: 2 / (period * half) });
   }
   return waves;

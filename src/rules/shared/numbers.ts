@@ -6,6 +6,17 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
+/** The first index that passes a test which all later ones pass too, or `length` if none does. */
+export function firstWhere(length: number, test: (at: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (test(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 /** Drops binary noise, so that 0.1 + 0.2 prints and compares as 0.3. */
 export function tidy(value: number): number {
   if (Number.isInteger(value)) return value + 0;

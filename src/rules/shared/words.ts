@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { spend } from "./effort";
+import { clamp, firstWhere } from "./numbers";
 import { listed, quote } from "./refusal";
 
 /** East Asian keyboards type ２ｄ６. Only these forms are folded, since a footnote's ² must not become a digit. */
@@ -9,7 +9,6 @@ export function halfWidth(text: string): string {
 
 /** What is left of a name when letter case, spaces, punctuation and footnote marks are gone. */
 export function wordKey(text: string): string {
-  spend(80 + 8 * text.length);
   return halfWidth(text)
     .toLowerCase()
     .replace(/[^\p{L}\p{Nd}]+/gu, "");
@@ -26,12 +25,30 @@ export function isNearMiss(typed: string, meant: string): boolean {
   return slips <= (swapped || meant.length >= 10 ? 2 : 1);
 }
 
+const LONG_TABLE = 1000;
+const NEIGHBOURS = 50;
+
+const alphabetical = new WeakMap<readonly string[], (readonly [key: string, name: string])[]>();
+
+/** The names that a slip is compared with. In a long table they are its alphabetical neighbours, to bound the work. */
+export function candidates(typed: string, names: readonly string[]): readonly string[] {
+  if (names.length <= LONG_TABLE) return names;
+  let sorted = alphabetical.get(names);
+  if (!sorted) {
+    sorted = names.map((name) => [wordKey(name), name] as const).sort(([a], [b]) => (a < b ? -1 : +(a > b)));
+    alphabetical.set(names, sorted);
+  }
+  const key = wordKey(typed);
+  const place = firstWhere(sorted.length, (at) => sorted[at]![0] >= key);
+  const start = clamp(place - NEIGHBOURS / 2, 0, sorted.length - NEIGHBOURS);
+  return sorted.slice(start, start + NEIGHBOURS).map(([, name]) => name);
+}
+
 export function nearest(typed: string, names: readonly string[]): string | undefined {
-  spend(names.length * (150 + 10 * Math.min(typed.length, 32)));
   const key = typed.slice(0, 32).toLowerCase();
   let best: string | undefined;
   let fewest = Infinity;
-  for (const name of names) {
+  for (const name of candidates(typed, names)) {
     const whole = name.slice(0, 64).toLowerCase();
     const slips = key.length > 2 && whole.includes(key) ? 1.5 : distance(key, whole);
     if (slips < fewest) [best, fewest] = [name, slips];

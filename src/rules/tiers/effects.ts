@@ -1,6 +1,5 @@
 import type { Damage } from "../dice/damage";
 import { rewrite } from "../dice/rewrite";
-import { spend } from "../shared/effort";
 import { wordKey } from "../shared/words";
 import type { Fitting, Perk } from "./perks";
 import { type Band, changeRanges, type Ranges, stepBand, stepDice, WHICH_RANGES } from "./steps";
@@ -34,7 +33,6 @@ export function activeEffects(perks: readonly Perk[], situation: ReadonlySet<str
     situation !== undefined && (word === WIELDED || situation.has(wordKey(word)));
   const active: PerkEffect[] = [];
   for (const { effects } of perks) {
-    spend(200 * effects.length);
     for (const effect of effects) if (effect.when?.every(holds) ?? true) active.push(effect);
   }
   return active;

@@ -1,4 +1,3 @@
-import { spend } from "../shared/effort";
 import { refuse } from "../shared/refusal";
 import { nearest, unknownWord, wordKey } from "../shared/words";
 import type { PerkEffect, Tier } from "./tables";
@@ -12,48 +11,60 @@ export interface Perk {
   readonly excludes: Set<string>;
 }
 
-/** One weapon type's perks, under their word keys: one entry for each slot that offers the perk. */
-export interface TypePerks {
-  readonly type: string;
-  readonly perks: Map<string, Perk[]>;
+interface Slot {
+  /** Under their word keys. */
+  readonly perks: Map<string, Perk>;
+  readonly names: string[];
 }
 
-export type PerkTable = ReadonlyMap<string, TypePerks>;
+interface TypePerks {
+  readonly type: string;
+  readonly slots: Map<number, Slot>;
+  /** The word keys of its perks, in any slot. */
+  readonly keys: Set<string>;
+}
+
+export interface PerkTable {
+  readonly effects: readonly PerkEffect[];
+  /** Under their word keys. */
+  readonly types: ReadonlyMap<string, TypePerks>;
+  readonly typeNames: readonly string[];
+}
 
 export interface Fitting {
   readonly perks: readonly Perk[];
   readonly problems: readonly string[];
 }
 
+function entryIn<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key)!;
+}
+
 export function perkTable(effects: readonly PerkEffect[]): PerkTable {
-  const table = new Map<string, TypePerks>();
+  const types = new Map<string, TypePerks>();
   for (const effect of effects) {
-    const [typeKey, key] = [wordKey(effect.type), wordKey(effect.perk)];
-    const ofType = table.get(typeKey) ?? { type: effect.type, perks: new Map<string, Perk[]>() };
-    table.set(typeKey, ofType);
-    const offers = ofType.perks.get(key) ?? [];
-    ofType.perks.set(key, offers);
-    spend(10 * offers.length);
-    let perk = offers.find(({ slot }) => slot === effect.slot);
-    if (!perk) offers.push((perk = { name: effect.perk, key, slot: effect.slot, effects: [], excludes: new Set() }));
+    const { type, slot, perk: name } = effect;
+    const key = wordKey(name);
+    const ofType = entryIn(types, wordKey(type), (): TypePerks => ({ type, slots: new Map(), keys: new Set() }));
+    const { perks, names } = entryIn(ofType.slots, slot, (): Slot => ({ perks: new Map(), names: [] }));
+    if (!perks.has(key)) names.push(name);
+    const perk = entryIn(perks, key, (): Perk => ({ name, key, slot, effects: [], excludes: new Set() }));
+    ofType.keys.add(key);
     perk.effects.push(effect);
-    for (const name of effect.excludes ?? []) perk.excludes.add(wordKey(name));
+    for (const excluded of effect.excludes ?? []) perk.excludes.add(wordKey(excluded));
   }
-  return table;
+  return { effects, types, typeNames: [...types.values()].map(({ type }) => type) };
 }
 
-function unknownType(type: string, table: PerkTable): string {
-  const types = [...table.values()].map((one) => one.type);
-  return unknownWord(type, "weapon type in the perk table", types);
+function unknownType(type: string, { typeNames }: PerkTable): string {
+  return unknownWord(type, "weapon type in the perk table", typeNames);
 }
 
-function inSlot({ perks }: TypePerks, slot: number): Perk[] {
-  spend(100 * perks.size);
-  return [...perks.values()].flat().filter((perk) => perk.slot === slot);
-}
-
+/** In the order in which the table first names them, in any slot. */
 export function perksOffered(table: PerkTable, type: string, slot: number): Perk[] {
-  return inSlot(table.get(wordKey(type)) ?? refuse(`type: ${unknownType(type, table)}`), slot);
+  const { slots, keys } = table.types.get(wordKey(type)) ?? refuse(`type: ${unknownType(type, table)}`);
+  return [...keys].flatMap((key) => slots.get(slot)?.perks.get(key) ?? []);
 }
 
 /** Why a perk can't join those already fitted, if it can't. */
@@ -68,8 +79,7 @@ export function slotIsUnlocked(slot: number, tier: number, tiers: readonly Tier[
 }
 
 function offTable(name: string, slot: number, ofType: TypePerks): string {
-  const names = inSlot(ofType, slot).map((perk) => perk.name);
-  const hint = ofType.perks.has(wordKey(name)) ? undefined : nearest(name, names);
+  const hint = ofType.keys.has(wordKey(name)) ? undefined : nearest(name, ofType.slots.get(slot)?.names ?? []);
   return `${name} is not a slot ${slot} perk for ${ofType.type}.${hint ? ` Did you mean ${hint}?` : ""}`;
 }
 
@@ -79,8 +89,7 @@ export function fitPerks(
   table: PerkTable,
   tiers: readonly Tier[],
 ): Fitting {
-  const ofType = table.get(wordKey(weapon.type));
-  spend(5 * tiers.length * weapon.slots.length);
+  const ofType = table.types.get(wordKey(weapon.type));
   const perks: Perk[] = [];
   const problems: string[] = [];
   weapon.slots.forEach((name, index) => {
@@ -90,7 +99,7 @@ export function fitPerks(
     } else if (!name) problems.push(`Slot ${slot} is unlocked but empty.`);
     else if (!ofType) problems.push(`${name} has no effect: ${unknownType(weapon.type, table)}`);
     else {
-      const perk = ofType.perks.get(wordKey(name))?.find((offer) => offer.slot === slot);
+      const perk = ofType.slots.get(slot)?.perks.get(wordKey(name));
       const problem = perk ? clash(perk, perks) : offTable(name, slot, ofType);
       if (problem) problems.push(problem);
       else if (perk) perks.push(perk);

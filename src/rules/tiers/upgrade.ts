@@ -1,4 +1,3 @@
-import { spend } from "../shared/effort";
 import { clamp, sum, tidy } from "../shared/numbers";
 import { listed, refuse } from "../shared/refusal";
 import type { Tier } from "./tables";
@@ -14,20 +13,22 @@ export interface Upgrade {
 
 const LOST_ON_FAILURE = 0.5;
 
-export function tierNumbered(number: number, tiers: readonly Tier[]): Tier {
-  spend(10 * tiers.length);
-  const found = tiers.find(({ tier }) => tier === number);
-  if (found) return found;
-  const known = tiers.map(({ tier }) => tier);
+function refuseTier(number: number, tiers: readonly Tier[]): never {
+  // No more would fit in a message.
+  const known = tiers.slice(0, 100).map(({ tier }) => tier);
   refuse(`there is no tier ${number}. Use ${listed(known, "or")}.`);
+}
+
+export function tierNumbered(number: number, tiers: readonly Tier[]): Tier {
+  return tiers.find(({ tier }) => tier === number) ?? refuseTier(number, tiers);
 }
 
 /** Tiers can't be skipped. */
 function stepsTo({ tier }: Tier, from: number, tiers: readonly Tier[]): Tier[] {
   if (from > tier) refuse(`from: ${from} is above the tier being reached (${tier}). Use ${tier} or less.`);
-  const steps: Tier[] = [];
-  for (let step = from + 1; step <= tier; step++) steps.push(tierNumbered(step, tiers));
-  return steps;
+  const steps = tiers.filter((step) => step.tier > from && step.tier <= tier).sort((a, b) => a.tier - b.tier);
+  const gap = steps.findIndex((step, at) => step.tier !== from + at + 1);
+  return gap < 0 ? steps : refuseTier(from + gap + 1, tiers);
 }
 
 export function totalCost(tier: Tier, from: number, fee: number, tiers: readonly Tier[]): number {

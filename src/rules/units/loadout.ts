@@ -1,4 +1,3 @@
-import { spend } from "../shared/effort";
 import { sum, tidy } from "../shared/numbers";
 import { listed } from "../shared/refusal";
 import { carry, fifth } from "./scale";
@@ -47,7 +46,6 @@ export function checkLoadout(
   rules: readonly SlotRule[],
   carrying: readonly Carrying[],
 ): Loadout {
-  spend(2000 + 200 * items.length);
   const ammunition = checkAmmunition(items, rules.find(({ name }) => name === "ammunition")?.slots ?? 0, rules);
   const crowded = rules.flatMap(({ name, slots = Infinity }) => {
     const names = items.filter(({ kind }) => kind === name).map((item) => item.name);

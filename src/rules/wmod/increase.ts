@@ -1,7 +1,6 @@
 import { type Damage, rollable } from "../dice/damage";
 import { highest } from "../dice/dice";
 import { rewrite } from "../dice/rewrite";
-import { spend } from "../shared/effort";
 import { share } from "../shared/numbers";
 import { quote, refuse } from "../shared/refusal";
 import type { Difficulty, WeaponClass } from "./tables";
@@ -16,7 +15,6 @@ const SCALE =
 function isSdc({ text, start, end }: Damage, heading: string): boolean {
   if (!SDC.test(text) && !(heading && SDC.test(heading))) return false;
   const labels = [...text.matchAll(SCALE)];
-  spend(1000 + 500 * labels.length);
   const leads = labels[0] !== undefined && !/\d/.test(text.slice(0, labels[0].index));
   const before = labels.findLast(({ index }) => index < start);
   const after = labels.find(({ index }) => index >= end);

@@ -1,4 +1,3 @@
-import { spend } from "../shared/effort";
 import { share, sum } from "../shared/numbers";
 import { refuse } from "../shared/refusal";
 import type { Difficulty, TimeRow, WorkCondition } from "./tables";
@@ -11,7 +10,6 @@ export function timeRowFor(roll: number, chart: readonly TimeRow[]): TimeRow | u
 }
 
 export function chartDays({ name }: Difficulty, roll: number, chart: readonly TimeRow[]): number {
-  spend(10 * chart.length);
   const days = chart.findLast((row) => covers(row, roll) && row[name] !== undefined)?.[name];
   if (typeof days === "number") return days;
   refuse(

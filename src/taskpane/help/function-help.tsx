@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { catalog } from "../../functions/catalog";
 import type { Declaration } from "../../functions/declaration";
 import { exampleFormula, literal, signature } from "../../functions/notation";
+import { finish } from "../../functions/work";
 import { useDesk } from "../context";
 import { folded } from "../format";
 import { placeAtSelection } from "../sheets/placing";
@@ -14,7 +15,7 @@ function Details({ fn }: { readonly fn: Declaration }): ReactElement {
   const { workbook } = useDesk().mirror;
   const action = useAction("Nothing was written.");
   const insert = (): Promise<string> => {
-    const result = fn.run(fn.example.args.map((arg) => (typeof arg === "object" ? arg : [[arg]])));
+    const result = finish(fn.run(fn.example.args.map((arg) => (typeof arg === "object" ? arg : [[arg]]))));
     return placeAtSelection(workbook, result, exampleFormula(fn));
   };
   return (

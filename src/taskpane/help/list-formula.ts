@@ -4,6 +4,7 @@ import { TIER_COLUMNS } from "../../functions/lists/tiers";
 import { UNIT_COLUMNS } from "../../functions/lists/units";
 import { WMOD_COLUMNS } from "../../functions/lists/wmod";
 import { literal } from "../../functions/notation";
+import { finish } from "../../functions/work";
 import { attempt, listed, Refusal, refuse } from "../../rules/shared/refusal";
 import { spanName } from "../addresses";
 import type { Values } from "../mirror";
@@ -34,7 +35,8 @@ export function selectedTable(values: Values, selection: Span): Span {
   const rows = Math.min(selection.rows, values.length - row);
   const columns = Math.min(selection.columns, (values[0]?.length ?? 0) - column);
   if (rows > 1 && columns > 1) {
-    const titles = likeliestHeader(cut(values, { row, column, rows: Math.min(rows, 60), columns }), WMOD_COLUMNS).row;
+    const top = cut(values, { row, column, rows: Math.min(rows, 60), columns });
+    const titles = finish(likeliestHeader(top, WMOD_COLUMNS)).row;
     return { row: row + titles, column, rows: rows - titles, columns };
   }
   const table = listAt(values, selection) ?? blockAt(values, selection);

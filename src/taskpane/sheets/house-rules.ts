@@ -4,10 +4,10 @@ import { readHouseRules, tableIn } from "../../functions/tables/house-rules";
 import { BUILT_IN, type Rulebook } from "../../functions/tables/rulebook";
 import type { AnyTable } from "../../functions/tables/table";
 import { examplePerkTable } from "../../functions/tables/tiers";
-import { quote, Refusal, refuse } from "../../rules/shared/refusal";
+import { finish } from "../../functions/work";
+import { attempt, quote, Refusal, refuse } from "../../rules/shared/refusal";
 import { cellName } from "../addresses";
 import type { Values } from "../mirror";
-import { ruling } from "../reasons";
 import type { Area, Value } from "../workbook";
 import { cellsOf, contains, cut, isWord, type Run, runsIn, tableUnder } from "./regions";
 
@@ -35,7 +35,7 @@ function wordRuns(values: Values): Run[] {
 /** Every table on a sheet that is laid out like a built-in one. */
 export function tablesOn(sheet: string, values: Values): FoundTable[] {
   const headers = wordRuns(values).flatMap((run) => {
-    const table = tableIn([cellsOf(values, run)])?.table;
+    const table = finish(tableIn([cellsOf(values, run)]))?.table;
     return table ? [{ ...run, table }] : [];
   });
   return headers.map((header) => {
@@ -58,10 +58,10 @@ function checkNoStrays(values: Values, tables: readonly FoundTable[]): void {
 
 export function houseRulesIn(values: Values): HouseRules {
   const tables = tablesOn(HOUSE_RULES_SHEET, values);
-  const book = ruling(() => {
+  const book = attempt(() => {
     checkNoStrays(values, tables);
     const grids = tables.filter(({ table }) => table !== examplePerkTable).map(({ grid }) => grid);
-    return readHouseRules(grids, TABLES);
+    return finish(readHouseRules(grids, TABLES));
   });
   if (!(book instanceof Refusal)) return { book, tables };
   return { book: BUILT_IN, tables, problem: `The ${HOUSE_RULES_SHEET} sheet can't be read. ${book.message}` };

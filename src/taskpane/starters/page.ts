@@ -1,6 +1,7 @@
 import { isError, type Scalar } from "../../functions/cells";
 import { BUILT_IN } from "../../functions/tables/rulebook";
 import { type AnyTable, printTable } from "../../functions/tables/table";
+import { finish } from "../../functions/work";
 import { spanName } from "../addresses";
 import type { DropDown, Edit, Entry, Format, Span } from "../workbook";
 
@@ -42,7 +43,7 @@ export function tableFormats({ row, column, rows, columns }: Span, kind: PageTab
 
 /** A built-in table as plain values, header first, for the GM to edit. */
 export function builtInCells(table: AnyTable): Scalar[][] {
-  return printTable(table, BUILT_IN).map((row) => row.map((cell) => (isError(cell) ? "" : cell)));
+  return finish(printTable(table, BUILT_IN)).map((row) => row.map((cell) => (isError(cell) ? "" : cell)));
 }
 
 /** The address of a page's first table, header and all. */

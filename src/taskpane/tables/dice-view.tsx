@@ -4,8 +4,9 @@ import { chanceOfMore } from "../../rules/dice/contest";
 import { type Damage, diceText, readDamage } from "../../rules/dice/damage";
 import { highest, lowest } from "../../rules/dice/dice";
 import { mean, outcomes } from "../../rules/dice/distribution";
+import { attempt } from "../../rules/shared/refusal";
 import { figure, percent } from "../format";
-import { ruling, unlessRefused } from "../reasons";
+import { unlessRefused } from "../reasons";
 import { Chart, type Series } from "../ui/chart";
 import { DataTable } from "../ui/data-table";
 import { TextField } from "../ui/fields";
@@ -39,7 +40,7 @@ function compare(texts: readonly string[]): { series: Series[]; rows: string[][]
 export function DiceView(): ReactElement {
   const [first, second] = [useInput("Dice", diceReader), useInput("Compare with", diceReader)];
   const [one, other] = [first.value?.text, second.value?.text];
-  const ruled = useMemo(() => ruling(() => compare([one, other].filter((text) => text !== undefined))), [one, other]);
+  const ruled = useMemo(() => attempt(() => compare([one, other].filter((text) => text !== undefined))), [one, other]);
   const compared = unlessRefused(ruled);
   return (
     <>

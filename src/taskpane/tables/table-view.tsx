@@ -4,6 +4,7 @@ import { literal } from "../../functions/notation";
 import { d100, percent as percentReader, signedPercent } from "../../functions/readers/numbers";
 import type { Rulebook } from "../../functions/tables/rulebook";
 import { type AnyTable, columnsOf, printTable } from "../../functions/tables/table";
+import { finish } from "../../functions/work";
 import { TABLES } from "../../functions/tables/all";
 import { timeTable } from "../../functions/tables/wmod";
 import { useDesk } from "../context";
@@ -22,7 +23,7 @@ function shownRows(table: AnyTable, book: Rulebook): string[][] {
   const isShare = Object.values(columnsOf(table, book)).map(
     ({ reader }) => reader === percentReader || reader === signedPercent,
   );
-  return printTable(table, book).map((cells) =>
+  return finish(printTable(table, book)).map((cells) =>
     cells.map((cell, column) => {
       if (isError(cell)) return cell.message;
       if (typeof cell === "boolean") return cell ? "yes" : "no";

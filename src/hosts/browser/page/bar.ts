@@ -1,8 +1,9 @@
+import { reasonOf } from "../../../taskpane/reasons";
 import type { Workbook } from "../../../taskpane/workbook";
 import type { Spreadsheet } from "../sheet/spreadsheet";
 import { element } from "./elements";
 import { exportValues, openFile, saveCopy } from "./file-actions";
-import { clearFailures, reasonOf, showFailure } from "./status";
+import { clearFailures, showFailure } from "./status";
 
 function acceptDrops(open: (files: File[]) => void): void {
   const onDrag = (event: DragEvent): void => {

@@ -1,7 +1,5 @@
+import { reasonOf } from "../../../taskpane/reasons";
 import { element } from "./elements";
-
-export const reasonOf = (error: unknown): string =>
-  error instanceof Error ? error.message || error.name : String(error);
 
 /** Resolves once the bar has been drawn, as the work that follows may hold the page up. */
 export async function showProgress(text: string): Promise<void> {

@@ -1,8 +1,9 @@
 import type { IWorkbookData } from "@univerjs/core";
+import { reasonOf } from "../../../taskpane/reasons";
 import { readArmoryFile } from "../files/armory-file";
 import { downloadWorkbook } from "../page/file-actions";
 import { insist } from "../page/question";
-import { reasonOf, showProgress } from "../page/status";
+import { showProgress } from "../page/status";
 import type { Spreadsheet } from "../sheet/spreadsheet";
 import { Autosave } from "./autosave";
 import { loadSaved, storeSaved } from "./store";

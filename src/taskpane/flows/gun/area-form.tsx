@@ -2,7 +2,8 @@ import { type ReactElement, useState } from "react";
 import { areaFireTable } from "../../../functions/tables/guns";
 import { type AreaKind, areaSave } from "../../../rules/guns/shot";
 import { checkAutomatic, roundsAfter } from "../../../rules/guns/strike";
-import { ruling, unlessRefused } from "../../reasons";
+import { attempt } from "../../../rules/shared/refusal";
+import { unlessRefused } from "../../reasons";
 import { DiceFields, offered, SelectField } from "../../ui/fields";
 import { clear } from "../../ui/input";
 import { Odds, Problem } from "../../ui/layout";
@@ -23,7 +24,7 @@ export function AreaForm({ holding, kind, log, book }: Props): ReactElement {
   const rounds = Number(offered(chosen, counts));
   const damage = useDamageDice(gun.damage);
 
-  const ruled = ruling(() => {
+  const ruled = attempt(() => {
     checkAutomatic(gun);
     roundsAfter(holding.loaded, rounds);
     const save = areaSave(rounds, kind, book.rows(areaFireTable), gun.action.step);

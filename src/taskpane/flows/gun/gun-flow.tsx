@@ -1,8 +1,9 @@
 import { type ReactElement, useState } from "react";
 import { text } from "../../../functions/readers/words";
 import { gunTable } from "../../../functions/tables/guns";
+import { attempt } from "../../../rules/shared/refusal";
 import { folded } from "../../format";
-import { ruling, unlessRefused } from "../../reasons";
+import { unlessRefused } from "../../reasons";
 import { offered, SelectField, TextField } from "../../ui/fields";
 import { useInput, usePreset } from "../../ui/input";
 import { Problem, Quiet, Row, Stack } from "../../ui/layout";
@@ -19,7 +20,7 @@ export function GunFlow(props: FlowProps): ReactElement {
   const { log, book } = props;
   const choice = useWeaponChoice(GUN_ROW_COLUMNS, (one) => !!(one.text("gun") || book.find(gunTable, one.name)));
   const row = unlessRefused(choice.weapon);
-  const named = ruling(() => row && book.row(gunTable, row.text("gun") || row.name));
+  const named = attempt(() => row && book.row(gunTable, row.text("gun") || row.name));
   const rowGun = unlessRefused(named);
   const rowShooter = rowGun && row?.text("gun") ? row.text("name") : "";
   const names = book.names(gunTable);
@@ -30,7 +31,7 @@ export function GunFlow(props: FlowProps): ReactElement {
   const who = shooter.value ?? "";
   const gun = book.row(gunTable, offered(gunName, names));
   const fromRow = gun === rowGun && folded(who) === folded(rowShooter);
-  const held = ruling(() => {
+  const held = attempt(() => {
     // Reading the stats here keeps a bad house rule for one gun from failing the forms.
     const { name, damage, magazine, action, traits } = gun;
     return holdingOf({ name, damage, magazine, action, traits }, who, fromRow ? row : undefined, log);

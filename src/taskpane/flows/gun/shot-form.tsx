@@ -6,7 +6,8 @@ import { NO_ARMOR } from "../../../rules/guns/armor";
 import { planShot } from "../../../rules/guns/plan";
 import { legalShots, SHOT_CONDITIONS, toHitEdge } from "../../../rules/guns/shot";
 import { roundsAfter } from "../../../rules/guns/strike";
-import { ruling, unlessRefused } from "../../reasons";
+import { attempt } from "../../../rules/shared/refusal";
+import { unlessRefused } from "../../reasons";
 import { throwDie } from "../../ui/dice";
 import { CheckFields, DiceFields, offered, SelectField, TextField } from "../../ui/fields";
 import { between, clear, type Die, useDie, useInput, usePreset, valuesOf } from "../../ui/input";
@@ -27,7 +28,7 @@ export function ShotForm({ holding, log, book }: FlowProps & { readonly holding:
   const combat = useInput("Combat", skill, { preset: row?.text("combat") });
   const gadgets = useInput("Gadgets", count, { preset: row?.text("gadgets"), blank: 0 });
   const [shots, setShots] = usePreset(row?.text("shots") ?? "");
-  const [ticked, setTicked] = usePreset(unlessRefused(ruling(() => row?.read("conditions", book)))?.join() ?? "");
+  const [ticked, setTicked] = usePreset(unlessRefused(attempt(() => row?.read("conditions", book)))?.join() ?? "");
   const checked = SHOT_CONDITIONS.filter((condition) => ticked.split(",").includes(condition));
   const [armorName, setArmorName] = usePreset(book.find(armorTable, row?.text("armor") ?? "")?.name ?? "");
   const [noHp, setNoHp] = useState(false);
@@ -35,7 +36,7 @@ export function ShotForm({ holding, log, book }: FlowProps & { readonly holding:
 
   const counts = legalShots(gun).map(String);
   const rounds = Number(offered(shots, counts));
-  const aimed = ruling((): Aim | undefined => {
+  const aimed = attempt((): Aim | undefined => {
     roundsAfter(holding.loaded, rounds);
     const conditions = shotConditions.read(ticked, book);
     if (combat.value === undefined || gadgets.value === undefined) return undefined;
@@ -47,7 +48,7 @@ export function ShotForm({ holding, log, book }: FlowProps & { readonly holding:
   const toHit = bothToHit.slice(0, toHitEdge(gun, checked) === 0 ? 1 : 2);
   const rolls = valuesOf(toHit);
   const damage = useDamageDice(aim?.plan.dice);
-  const draft = ruling(() => {
+  const draft = attempt(() => {
     const firing = aim && rolls && shotFiring(aim, rolls, damage.rolled, book);
     return firing && firingDraft(holding, firing);
   });

@@ -5,8 +5,9 @@ import { isGuided, usesChaff } from "../../../functions/readers/missiles";
 import { text } from "../../../functions/readers/words";
 import { chanceOfHit, hittingRolls, pilotShift, scoreToBeat, USUAL_SHIFT } from "../../../rules/air/missile";
 import { signed } from "../../../rules/shared/numbers";
+import { attempt } from "../../../rules/shared/refusal";
 import { percent } from "../../format";
-import { ruling, unlessRefused } from "../../reasons";
+import { unlessRefused } from "../../reasons";
 import { useD100 } from "../../ui/dice";
 import { DiceFields, RadioField, TextField } from "../../ui/fields";
 import { clear, type Input, useInput, usePreset, valuesOf } from "../../ui/input";
@@ -31,7 +32,7 @@ const answerOf = ({ label, value }: Input<number>): string | undefined =>
 export function MissileFlow({ log, book }: FlowProps): ReactElement {
   const row = unlessRefused(useWeaponChoice(MISSILE_COLUMNS).weapon);
   const [moved, setMoved] = useState<number>();
-  const says = (field: "guided" | "chaff"): boolean => ruling(() => row?.read(field, book)) === true;
+  const says = (field: "guided" | "chaff"): boolean => attempt(() => row?.read(field, book)) === true;
   const [kind, setKind] = usePreset(!row || says("guided") ? "Guided" : "Unguided");
   const [chaff, setChaff] = usePreset(says("chaff") ? "Chaff" : "No chaff");
   const attack = useInput("Attacker's skill", skill, { preset: row?.text("attack") });

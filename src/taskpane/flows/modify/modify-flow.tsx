@@ -3,7 +3,8 @@ import { skill as skillReader } from "../../../functions/readers/numbers";
 import { text } from "../../../functions/readers/words";
 import { workConditionTable } from "../../../functions/tables/wmod";
 import { type Stat, STATS } from "../../../rules/wmod/history";
-import { ruling, unlessRefused } from "../../reasons";
+import { attempt } from "../../../rules/shared/refusal";
+import { unlessRefused } from "../../reasons";
 import { useD100 } from "../../ui/dice";
 import { CheckFields, DiceFields, RadioField, SelectField, TextField } from "../../ui/fields";
 import { clear, useInput, valuesOf } from "../../ui/input";
@@ -30,10 +31,10 @@ export function ModifyFlow(props: FlowProps): ReactElement {
 
   const past = useMemo(() => pastJobs(log), [log]);
   const weapon = unlessRefused(choice.weapon);
-  const settings = weapon ? (unlessRefused(ruling(() => settingNames(stockSettings(weapon, past, props)))) ?? []) : [];
+  const settings = weapon ? (unlessRefused(attempt(() => settingNames(stockSettings(weapon, past, props)))) ?? []) : [];
   const engineer = { name: name.value ?? "", skill: skill.value, conditions };
   const rolls = valuesOf(skillRolls);
-  const plan = ruling(() => {
+  const plan = attempt(() => {
     const job = weapon && jobFor(weapon, stat, settings.indexOf(setting) + 1 || undefined, past, props);
     if (!job) return undefined;
     const options = optionsFor(job, engineer, past, book);

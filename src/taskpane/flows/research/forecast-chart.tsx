@@ -1,8 +1,9 @@
 import { type ReactElement, useMemo } from "react";
 import { Forecast } from "../../../rules/research/forecast";
 import type { Team } from "../../../rules/research/team";
+import { attempt } from "../../../rules/shared/refusal";
 import { counted } from "../../format";
-import { ruling, unlessRefused } from "../../reasons";
+import { unlessRefused } from "../../reasons";
 import { Chart } from "../../ui/chart";
 import { Odds, Problem } from "../../ui/layout";
 
@@ -22,7 +23,10 @@ function forecastFor(team: Team, remaining: number): { words: string; points: [n
 
 export function ForecastChart({ team, remaining }: { readonly team: Team; readonly remaining: number }): ReactElement {
   const skills = team.join();
-  const ruled = useMemo(() => ruling(() => forecastFor(skills.split(",").map(Number), remaining)), [skills, remaining]);
+  const ruled = useMemo(
+    () => attempt(() => forecastFor(skills.split(",").map(Number), remaining)),
+    [skills, remaining],
+  );
   const forecast = unlessRefused(ruled);
   if (!forecast) return <Problem of={[ruled]} />;
   const series = [{ name: "Finished", color: "blue", points: forecast.points }] as const;

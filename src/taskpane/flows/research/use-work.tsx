@@ -2,7 +2,8 @@ import { Button, Field, Textarea } from "@fluentui/react-components";
 import { useState } from "react";
 import { wholeNumber } from "../../../functions/readers/numbers";
 import type { Rulebook } from "../../../functions/tables/rulebook";
-import { ruling, unlessRefused } from "../../reasons";
+import { attempt } from "../../../rules/shared/refusal";
+import { unlessRefused } from "../../reasons";
 import { throwDie } from "../../ui/dice";
 import { TextField } from "../../ui/fields";
 import { useInput } from "../../ui/input";
@@ -18,7 +19,7 @@ export function useWork(project: Project | undefined, book: Rulebook): Stage {
   const days = useInput("Days to roll for me", dayCount, { preset: "1" });
   const [typed, setTyped] = useState("");
   const skills = team.value;
-  const draft = ruling(() => {
+  const draft = attempt(() => {
     const rolls = skills ? readDays(typed, skills.length, book) : [];
     return project && skills && rolls.length > 0 ? workDraft(project, skills, team.text, rolls) : undefined;
   });

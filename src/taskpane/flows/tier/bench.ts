@@ -2,6 +2,7 @@ import type { Grid } from "../../../functions/cells";
 import { readPerks, type TIER_COLUMNS } from "../../../functions/lists/tiers";
 import type { Rulebook } from "../../../functions/tables/rulebook";
 import { MOST_SLOTS, tierTable } from "../../../functions/tables/tiers";
+import { finish } from "../../../functions/work";
 import { refuse } from "../../../rules/shared/refusal";
 import { fitPerks, slotIsUnlocked } from "../../../rules/tiers/perks";
 import type { Tier } from "../../../rules/tiers/tables";
@@ -29,7 +30,7 @@ export function benchFor(weapon: Bench["weapon"], perks: Grid | undefined, book:
   const eligible = (slot: number): string[] => {
     if (!perks) refuse("There is no perk table. Put one on this sheet, on House rules, or on a sheet named Perks.");
     if (!weapon.cell(`slot${slot}`)) refuse(`The list has no Slot ${slot} column. Add one.`);
-    const [table, type] = [readPerks(perks, book), weapon.text("type")];
+    const [table, type] = [finish(readPerks(perks, book)), weapon.text("type")];
     const others = fitPerks({ type, tier, slots: slots.with(slot - 1, "") }, table, tiers).perks;
     const names = eligiblePerks(table, type, slot, others).map(({ name }) => name);
     return names.length > 0

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
+import { attempt } from "../../../rules/shared/refusal";
 import type { Log } from "../../log/read";
-import { ruling, unlessRefused } from "../../reasons";
+import { unlessRefused } from "../../reasons";
 import { SelectField } from "../../ui/fields";
 import { Problem, Quiet } from "../../ui/layout";
 import { Recorder } from "../recorder";
@@ -14,7 +15,7 @@ interface Props {
 
 export function PerkForm({ bench, removing, log }: Props): ReactElement {
   const [chosen, setChosen] = useState("");
-  const changes = ruling(() =>
+  const changes = attempt(() =>
     slotsThat(removing ? "filled" : "empty", bench).flatMap((slot) =>
       (removing ? [""] : bench.eligible(slot)).map((perk) => ({
         slot,

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
+import { attempt } from "../../../rules/shared/refusal";
 import { TIER_COLUMNS } from "../../../functions/lists/tiers";
-import { ruling, unlessRefused } from "../../reasons";
+import { unlessRefused } from "../../reasons";
 import { usePerks } from "../../sheets/perks";
 import { SelectField } from "../../ui/fields";
 import { Problem, Stack } from "../../ui/layout";
@@ -17,7 +18,7 @@ export function TierFlow({ log, book }: FlowProps): ReactElement {
   const perks = usePerks(choice.sheet);
   const [task, setTask] = useState<(typeof TASKS)[number]>(TASKS[0]);
   const weapon = unlessRefused(choice.weapon);
-  const read = ruling(() => weapon && benchFor(weapon, perks?.grid, book));
+  const read = attempt(() => weapon && benchFor(weapon, perks?.grid, book));
   const bench = unlessRefused(read);
   const upgrading = task === "Upgrade with a check" || task === "Hire a smith";
   return (

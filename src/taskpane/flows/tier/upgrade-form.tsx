@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { attempt } from "../../../rules/shared/refusal";
 import { integer } from "../../../functions/readers/numbers";
 import { money } from "../../../functions/readers/quantities";
 import { text } from "../../../functions/readers/words";
@@ -7,7 +8,7 @@ import { attemptUpgrade, D20_ROLLS, type D20Roll, upgradeDc, upgradeOdds } from 
 import { hiredUpgrade, keptD20 } from "../../../rules/tiers/workbench";
 import { figure, percent } from "../../format";
 import type { Log } from "../../log/read";
-import { ruling, unlessRefused } from "../../reasons";
+import { unlessRefused } from "../../reasons";
 import { usePlainDie } from "../../ui/dice";
 import { DiceFields, SelectField, TextField } from "../../ui/fields";
 import { clear, useInput, valuesOf } from "../../ui/input";
@@ -58,7 +59,7 @@ export function UpgradeForm({ bench, hired, log }: Props): ReactElement {
     };
   }
 
-  const plan = ruling(() => {
+  const plan = attempt(() => {
     const step = stepFor(bench);
     const { odds, work } = (hired ? byHire(step) : byCheck(step)) ?? {};
     return { step, odds, succeeded: work?.upgrade.succeeded, draft: work && upgradeDraft(bench, step, work, perk) };

@@ -11,8 +11,9 @@ import {
   unitAttack,
 } from "../../../rules/units/attack";
 import { attackOdds, D20, shotsAfter } from "../../../rules/units/volley";
+import { attempt } from "../../../rules/shared/refusal";
 import { counted, percent } from "../../format";
-import { ruling, unlessRefused } from "../../reasons";
+import { unlessRefused } from "../../reasons";
 import { usePlainDie } from "../../ui/dice";
 import { CheckFields, DiceFields, offered, SelectField, TextField } from "../../ui/fields";
 import { useInput, valuesOf } from "../../ui/input";
@@ -33,7 +34,7 @@ export function AttackForm({ supply, log, book }: FlowProps & { readonly supply:
   const dr = useInput("Target DR", amount, { blank: 0 });
   const die = usePlainDie("d20", D20);
 
-  const plan = ruling(() => {
+  const plan = attempt(() => {
     const values = valuesOf([distance, bonus, defense, dr]);
     if (!values) return undefined;
     const [away, plus, ac, reduction] = values as [number, number, number, number];

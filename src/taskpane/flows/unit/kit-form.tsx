@@ -7,7 +7,8 @@ import {
   unitSizeTable,
   unitWeaponTable,
 } from "../../../functions/tables/units";
-import { ruling, unlessRefused } from "../../reasons";
+import { attempt } from "../../../rules/shared/refusal";
+import { unlessRefused } from "../../reasons";
 import { offered, SelectField, TextField } from "../../ui/fields";
 import { useInput } from "../../ui/input";
 import { Problem, Row } from "../../ui/layout";
@@ -33,7 +34,7 @@ export function KitForm({ unit, vehicle, log, book }: Props): ReactElement {
   // A soldier's list always ends in an empty line to add to.
   const carried = vehicle ? chosen.slice(0, 1) : chosen.at(-1)?.item ? [...chosen, NOTHING] : chosen;
   const kit = { unit, size: offered(size, sizes), carried };
-  const checked = ruling(() => {
+  const checked = attempt(() => {
     if (vehicle)
       return vehicleCheck(kit, offered(chassis, chassisNames), count.read(carried[0]?.ammo.trim() || 0, book), book);
     return strength.value === undefined ? undefined : loadoutCheck(kit, strength.value, gear, book);

@@ -7,6 +7,7 @@ import {
   unitSizeTable,
   unitWeaponTable,
 } from "../../../functions/tables/units";
+import { finish } from "../../../functions/work";
 import { listed } from "../../../rules/shared/refusal";
 import { checkLoadout, checkVehicle, type SlotCheck } from "../../../rules/units/loadout";
 import { carry, fifth } from "../../../rules/units/scale";
@@ -61,10 +62,8 @@ const slotGauge = ({ ammunitionSlots, mostSlots }: SlotCheck): Gauge => ({
 export function loadoutCheck(kit: Kit, strength: number, gear: string, book: Rulebook): KitCheck | undefined {
   const rows = kit.carried.filter(({ item }) => item !== "").map(({ item, ammo }) => [item, ammo, ""]);
   if (rows.length === 0) return undefined;
-  const items = readItems(
-    [["Item", "Ammo", "Weight"], ...rows, ...(gear.trim() ? [["Other gear", "", gear]] : [])],
-    book,
-  );
+  const table = [["Item", "Ammo", "Weight"], ...rows, ...(gear.trim() ? [["Other gear", "", gear]] : [])];
+  const items = finish(readItems(table, book));
   const carrying = book.rows(carryingTable);
   const check = checkLoadout(items, strength, book.rows(slotTable), carrying);
   const limits = LOADS.map((load) => `${load} ${carry(strength, load, carrying)}`);

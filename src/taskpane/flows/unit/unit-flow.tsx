@@ -2,8 +2,9 @@ import { type ReactElement, useState } from "react";
 import { count } from "../../../functions/readers/numbers";
 import { text } from "../../../functions/readers/words";
 import { unitWeaponTable } from "../../../functions/tables/units";
+import { attempt } from "../../../rules/shared/refusal";
 import { counted } from "../../format";
-import { ruling, unlessRefused } from "../../reasons";
+import { unlessRefused } from "../../reasons";
 import { offered, SelectField, TextField } from "../../ui/fields";
 import { useInput, usePreset } from "../../ui/input";
 import { Problem, Quiet, Row, Stack } from "../../ui/layout";
@@ -28,7 +29,7 @@ function Shooting({
   const [chosen, setChosen] = usePreset(row?.name ?? "");
   const name = offered(chosen, names);
   const spare = useInput("Spare magazines", count, { blank: 0 });
-  const supplied = ruling(() => {
+  const supplied = attempt(() => {
     const weapon = row?.name === name ? weaponFrom(row, book) : book.row(unitWeaponTable, name);
     return spare.value === undefined ? undefined : supplyOf(unit, weapon, spare.value, log);
   });

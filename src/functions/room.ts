@@ -1,0 +1,76 @@
+import { grouped } from "../rules/shared/numbers";
+import { refuse } from "../rules/shared/refusal";
+import type { NamedGrid, Shape } from "./broadcast";
+import { CellError, type Output } from "./cells";
+
+const MOST_CELLS = 2_000_000;
+const MOST_CHARACTERS = 50_000_000;
+/** What rewriting can add to a damage text. */
+const SPARE_CHARACTERS_PER_CELL = 20;
+
+/** Roughly what one call's rows and messages may take, so that it fits in a 256 MB heap. */
+const MOST_BYTES = 2e8;
+/** A row of the result, and the row of input that it came from. */
+const BYTES_PER_ROW = 150;
+const BYTES_PER_CELL = 16;
+const BYTES_PER_ERROR = 290;
+
+const UNEXPLAINED = "This result has too many problems to explain them all. Use the formula on fewer rows to see why.";
+const UNEXPLAINED_ERRORS = {
+  "#VALUE!": new CellError("#VALUE!", UNEXPLAINED),
+  "#N/A": new CellError("#N/A", UNEXPLAINED),
+};
+
+const TOO_MUCH_TEXT = `over the limit of ${grouped(MOST_CHARACTERS)} characters. Split the range between formulas.`;
+const NO_ROOM_FOR_TEXT = new CellError("#VALUE!", `From here on, the result's text is ${TOO_MUCH_TEXT}`);
+
+export function checkResultSize({ rows, columns }: Shape): void {
+  if (rows * columns <= MOST_CELLS) return;
+  const size = `${grouped(rows)}×${grouped(columns)}`;
+  refuse(`The result would be ${size}, over the limit of ${grouped(MOST_CELLS)} cells. Select only the rows in use.`);
+}
+
+/** For a range whose text every cell of the result repeats. */
+export function checkRepeatedText({ name, grid }: NamedGrid, { rows, columns }: Shape): void {
+  let characters = 0;
+  for (const cells of grid) for (const cell of cells) if (typeof cell === "string") characters += cell.length;
+  characters *= (rows * columns) / (grid.length * grid[0]!.length);
+  if (characters > MOST_CHARACTERS) refuse(`${name}: the result's text would be ${TOO_MUCH_TEXT}`);
+}
+
+/** The memory of one result. Messages have a share of their own, so that bad cells never crowd out an answer. */
+export class Room {
+  private bytes = MOST_BYTES;
+  private characters = MOST_CHARACTERS;
+  private columns = 0;
+
+  constructor(
+    private readonly rows: number,
+    columns: number,
+  ) {
+    this.bytes -= rows * BYTES_PER_ROW;
+    this.widen(columns);
+  }
+
+  widen(columns: number): void {
+    checkResultSize({ rows: this.rows, columns });
+    const added = this.rows * (columns - this.columns);
+    this.bytes -= added * BYTES_PER_CELL;
+    this.characters += added * SPARE_CHARACTERS_PER_CELL;
+    this.columns = columns;
+  }
+
+  /** The cell, or an error that takes no room. */
+  keep(cell: Output): Output {
+    if (typeof cell === "object") return this.keepError(cell);
+    return typeof cell === "string" && cell !== "" && (this.characters -= cell.length) < 0 ? NO_ROOM_FOR_TEXT : cell;
+  }
+
+  keepError(error: CellError): CellError {
+    return (this.bytes -= BYTES_PER_ERROR) < 0 ? UNEXPLAINED_ERRORS[error.code] : error;
+  }
+
+  keepProblems(problems: string, bytes: number): string {
+    return problems !== "" && (this.bytes -= bytes) < 0 ? UNEXPLAINED : problems;
+  }
+}
