@@ -196,3 +196,17 @@ test.each(["light", "dark"])("the page's own controls pass axe in %s", async (co
   await page.getByRole("dialog").waitFor();
   expect(await violations()).toEqual([]);
 });
+
+test("a formula that would take minutes is saved, and can be typed over after a reload", async () => {
+  const page = await open();
+  await addSheet(
+    page,
+    "Long",
+    Array.from({ length: 5000 }, (_, at) => [`${1000 - (at % 100)}d${100 - Math.floor(at / 100)}`]),
+  );
+  await typeInCell(page, "C1", "=DICE.ODDS(A1:A5000,5)");
+  await reload(page);
+  await page.getByRole("tab", { name: "Long" }).click();
+  await typeInCell(page, "C1", "=DICE.MAX(A1)");
+  expect(await readCells(page, "C1:C2")).toEqual([[100_000], [""]]);
+});
