@@ -41,19 +41,22 @@ function solver<R>({ body, readings, ranges, book }: Call): (row: number, column
   };
 }
 
-/** An array for each row costs more than most answers do, so equal answers in a column share one. */
+/**
+ * An array for each row costs more than most answers do, so equal answers in a column share one. They are no literals,
+ * because V8 throws away the loop's compiled code when it finds that a literal's arrays outlive a collection.
+ */
 class SharedRows {
   private readonly small = new Array<Output[] | undefined>(256);
   private readonly others: Recall<Output, Output[]>;
 
   constructor(room: Room) {
-    this.others = new Recall((value) => [room.keep(value)]);
+    this.others = new Recall((value) => Array.of(room.keep(value)));
   }
 
   get(value: Output): Output[] {
     // Most rolls, targets and counts are small whole numbers, which need no hashing.
     return typeof value === "number" && (value & 255) === value
-      ? (this.small[value & 255] ??= [value & 255])
+      ? (this.small[value & 255] ??= Array.of(value & 255))
       : this.others.get(value);
   }
 }
