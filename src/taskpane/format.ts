@@ -22,5 +22,5 @@ export function workingLine(name: string, total: number, working: readonly Modif
 
 /** How the log compares names. Punctuation counts, since `+1 Rifle` is not `-1 Rifle`. */
 export function folded(name: string): string {
-  return name.trim().replace(/\s+/g, " ").toLowerCase();
+  return name.normalize().trim().replace(/\s+/g, " ").toLowerCase();
 }

@@ -112,3 +112,10 @@ test("a table in an optional argument's place says how many commas are missing",
   expect(TIER.TOTAL(1, rules)).toEqual(invalid("from", "2 commas"));
   expect(TIER.TOTAL(1, _, rules)).toEqual(invalid("fee", "1 comma is"));
 });
+
+test("a name matches however its accents were saved, and differs by its vowel signs", () => {
+  const guns = rule("Gun | Damage / Épée | 1d6 / ปืน | 2d6 / ปูน | 3d6 / ⚔️ Blade | 4d6 / ガン | 5d6 / カン | 6d6");
+  const damage = (name) => ARMORY.LOOKUP("Guns", name, "Damage", guns);
+  const typed = ["ÉPÉE".normalize("NFD"), "ปืน", "ปูน", "blade", "ガン".normalize("NFD"), "カン"];
+  expect(typed.map(damage)).toEqual(["1d6", "2d6", "3d6", "4d6", "5d6", "6d6"]);
+});

@@ -11,7 +11,7 @@ import { percent } from "../../src/taskpane/format";
 import { guessMapping, listArgument, selectedTable } from "../../src/taskpane/help/list-formula";
 import { formulaFor } from "../../src/taskpane/sheets/formulas";
 import { houseRulesIn } from "../../src/taskpane/sheets/house-rules";
-import { weaponsOn } from "../../src/taskpane/sheets/weapons";
+import { cellsNamed, weaponsOn } from "../../src/taskpane/sheets/weapons";
 import { copyToHouseRules } from "../../src/taskpane/tables/copy";
 import { MemoryWorkbook } from "../support/memory-workbook.js";
 
@@ -90,4 +90,23 @@ test("a list's formula takes whole columns down to the last row in use, and corr
 
 test("a percentage never calls the possible impossible or the uncertain certain", () => {
   expect([0, 1e-9, 0.575, 1 - 1e-9, 1].map(percent)).toEqual(["0%", "<0.1%", "57.5%", ">99.9%", "100%"]);
+});
+
+test("a row of totals is no weapon, but a weapon may be named Total", async () => {
+  const values = await sheet([
+    ["Cost", "Weapon", "Damage"],
+    [100, "Total", "2D6"],
+    [100, "Subtotal:"],
+    [200, "Rifle", "4D6"],
+    [300, "TOTAL"],
+  ]);
+  expect(weaponsOn("Loot", values, WMOD_COLUMNS).map(({ row }) => row)).toEqual([1, 3]);
+});
+
+test("a weapon's cell is found however the accents of its name were saved", async () => {
+  const values = await sheet([
+    ["Weapon", "Damage"],
+    ["Épée".normalize("NFD"), "2D6"],
+  ]);
+  expect(cellsNamed(values, "Weapon", "épée", "Damage")).toEqual([{ row: 1, column: 1 }]);
 });

@@ -10,6 +10,8 @@ import { checkHeadings, findHeader, type Header, headerAt, missingColumns } from
 
 const TOTAL = /^\s?(?:(?:sub-?|grand )?totals?|sum)\W{0,3}$/i;
 
+export const isTotalLabel = (cell: Cell | undefined): boolean => typeof cell === "string" && TOTAL.test(cell);
+
 /** One column of a list, at the row that the list is on. */
 export class Field<T> {
   index = -1;
@@ -94,8 +96,7 @@ export class List<C extends AnyColumns> {
 
   /** A row that adds up the prices or weights is no weapon. One with any other required stat may be. */
   private isTotal(): boolean {
-    const name = this.all[0]!.cell;
-    if (typeof name !== "string" || !TOTAL.test(name)) return false;
+    if (!isTotalLabel(this.all[0]!.cell)) return false;
     return this.all.slice(1).every(({ column, cell }) => column.optional || isBlank(cell));
   }
 

@@ -7,11 +7,15 @@ export function halfWidth(text: string): string {
   return text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
 }
 
-/** What is left of a name when letter case, spaces, punctuation and footnote marks are gone. */
+/**
+ * What is left of a name when letter case, spaces, punctuation and footnote marks are gone. An accent counts alike
+ * whether it was saved with its letter or after it, and the vowel signs of Thai or Hindi count as letters do.
+ */
 export function wordKey(text: string): string {
   return halfWidth(text)
+    .normalize()
     .toLowerCase()
-    .replace(/[^\p{L}\p{Nd}]+/gu, "");
+    .replace(/[^\p{L}\p{M}\p{Nd}]+|\p{Script=Inherited}/gu, "");
 }
 
 /** A slip of the keys, not another word: `Height` is no near miss of `Weight`. Takes two word keys. */

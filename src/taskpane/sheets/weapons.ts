@@ -1,6 +1,7 @@
 import { isError } from "../../functions/cells";
 import type { AnyColumns, Column } from "../../functions/lists/columns";
 import { type Header, headerAt, missingColumns } from "../../functions/lists/headers";
+import { isTotalLabel } from "../../functions/lists/list";
 import { isBlank } from "../../functions/readers/blank";
 import { readCell, unwrap } from "../../functions/reading";
 import type { Rulebook } from "../../functions/tables/rulebook";
@@ -84,7 +85,9 @@ export function weaponsOn<C extends AnyColumns>(sheet: string, values: Values, c
     for (let row = list.row + 1; row < list.row + list.rows; row++) {
       const name = values[row]?.[list.column + names.index] ?? "";
       if (isError(name) || isBlank(name) || !isDataRow(values, list, row)) continue;
-      rows.push(new WeaponRow(roster, row, String(name).trim()));
+      const weapon = new WeaponRow(roster, row, String(name).trim());
+      // A weapon or shooter that is really named Total has its main stat, such as its damage or gun.
+      if (!isTotalLabel(name) || weapon.text(Object.keys(columns)[1]!) !== "") rows.push(weapon);
     }
     return rows;
   });
