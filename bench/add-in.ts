@@ -30,6 +30,11 @@ class ExcelError extends Error {
 
 const asGrid = (value: Argument): Grid => (Array.isArray(value) ? (value as Grid) : [[value as Cell]]);
 
+function inOneCell(thrown: unknown): Grid {
+  if (thrown instanceof ExcelError) return [[thrown]];
+  throw thrown;
+}
+
 /** Loads the built functions.js, and calls what it registers as Excel would. */
 export function loadAddIn(invocation: Invocation = { address: "Sheet1!A1" }): Call {
   const { functions } = JSON.parse(readFileSync(`${BUILD}/functions.json`, "utf8")) as Metadata;
@@ -41,10 +46,10 @@ export function loadAddIn(invocation: Invocation = { address: "Sheet1!A1" }): Ca
     const { parameters } = functions.find((one) => one.name === name)!;
     const passed = parameters.map(({ repeating }, at) => (repeating ? grids.slice(at) : (grids[at] ?? null)));
     try {
-      return registered.get(name)!(...passed, invocation);
+      const result = registered.get(name)!(...passed, invocation);
+      return result instanceof Promise ? result.catch(inOneCell) : result;
     } catch (thrown) {
-      if (thrown instanceof ExcelError) return [[thrown]];
-      throw thrown;
+      return inOneCell(thrown);
     }
   };
 }

@@ -2,7 +2,6 @@ import type { Cell, Grid } from "../src/functions/cells";
 import { type Argument, column, type Invocation, loadAddIn } from "./add-in";
 import { list, makerFor, rubbish } from "./inputs";
 import { figure, measure, printHeader, printRow, type Trial } from "./measure";
-
 import { HEAP_MEGABYTES, type Outline } from "./sweep";
 
 const PATIENCE = 8000;
@@ -14,7 +13,7 @@ function formula(name: string, makeArguments: () => Argument[]): Trial {
     const [call, args] = [loadAddIn(invocation), makeArguments()];
     return () => {
       setTimeout(() => invocation.onCanceled?.(), PATIENCE);
-      return Promise.resolve(call(name, ...args)).catch((error: Cell) => [[error]]);
+      return call(name, ...args);
     };
   };
 }

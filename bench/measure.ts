@@ -18,7 +18,8 @@ export function measure<Answer>(path: readonly string[], heapMegabytes?: number)
   const heap = heapMegabytes ? [`--max-old-space-size=${heapMegabytes}`] : [];
   const args = ["--expose-gc", ...heap, `${BUILD}/trial.mjs`, ...path];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8", maxBuffer: 1e8 });
-  if (status !== 0) throw new Error(`${path.join(", ")} failed: ${/FATAL ERROR.*/.exec(stderr)?.[0] ?? stderr}`);
+  if (status !== 0)
+    throw new Error(`${path.join(", ")} failed: ${/FATAL ERROR.*/.exec(stderr)?.[0] ?? stderr.slice(-2000)}`);
   return JSON.parse(stdout) as Measured<Answer>;
 }
 
