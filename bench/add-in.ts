@@ -56,9 +56,5 @@ export function loadAddIn(invocation: Invocation = { address: "Sheet1!A1" }): Ca
 
 /** Text as a host delivers it: each cell its own flat string. */
 export function column(rows: number, cell: (row: number) => Cell): Grid {
-  return delivered(Array.from({ length: rows }, (_, row) => [cell(row)]));
-}
-
-export function delivered(grid: Grid): Grid {
-  return structuredClone(grid);
+  return structuredClone(Array.from({ length: rows }, (_, row) => [cell(row)]));
 }
