@@ -53,19 +53,43 @@ function splitUnit(text: string): readonly [name: string, unit: string] {
   return last && isUnit(last[1]!) ? [lower.slice(0, last.index), last[1]!] : [lower, ""];
 }
 
+/** A cell that may be a heading, read once however many tables it is tried against. */
+export interface Wording {
+  readonly index: number;
+  readonly text: string;
+  readonly key: string;
+  apart?: { readonly key: string; readonly unit: string };
+}
+
+export function wordingsIn(cells: readonly Cell[]): Wording[] {
+  const wordings: Wording[] = [];
+  cells.forEach((cell, index) => {
+    if (typeof cell !== "string" || cell.length > LONGEST_HEADING || isBlank(cell)) return;
+    wordings.push({ index, text: cell.trim(), key: wordKey(cell) });
+  });
+  return wordings;
+}
+
+function keyAndUnit(text: string): NonNullable<Wording["apart"]> {
+  const [name, unit] = splitUnit(text);
+  return { key: wordKey(name), unit };
+}
+
 export function headerAt(cells: readonly Cell[], row: number, columns: AnyColumns): Header {
+  return headerOf(wordingsIn(cells), row, columns);
+}
+
+export function headerOf(wordings: readonly Wording[], row: number, columns: AnyColumns): Header {
   const claims = claimsOf(columns);
   const fields = new Map<string, Heading>();
   const ranks = new Map<string, number>();
   const twins = new Map<string, [Heading, Heading]>();
   const others: Heading[] = [];
-  cells.forEach((cell, index) => {
-    if (typeof cell !== "string" || cell.length > LONGEST_HEADING || isBlank(cell)) return;
-    const text = cell.trim();
-    const exact = claims.get(wordKey(text));
-    const [name, unit] = exact ? [text, ""] : splitUnit(text);
-    const claim = exact ?? claims.get(wordKey(name));
-    const heading = { index, text, unit };
+  wordings.forEach((wording) => {
+    const exact = claims.get(wording.key);
+    const apart = exact ? undefined : (wording.apart ??= keyAndUnit(wording.text));
+    const claim = apart ? claims.get(apart.key) : exact;
+    const heading = { index: wording.index, text: wording.text, unit: apart?.unit ?? "" };
     if (!claim) return void others.push(heading);
     const best = ranks.get(claim.field) ?? Infinity;
     if (claim.rank === best) twins.set(claim.field, [fields.get(claim.field)!, heading]);
@@ -108,7 +132,7 @@ export function* likeliestHeader(grid: Grid, columns: AnyColumns): Work<Header> 
 export function checkHeadings({ fields, others, twins }: Header, columns: AnyColumns): void {
   if (twins) refuse(`the columns ${quote(twins[0].text)} and ${quote(twins[1].text)} mean the same. Rename one.`);
   for (const { text } of others) {
-    const typed = wordKey(splitUnit(text)[0]);
+    const typed = keyAndUnit(text).key;
     for (const [key, { field }] of claimsOf(columns)) {
       if (fields.has(field) || !isNearMiss(typed, key)) continue;
       refuse(`the column ${quote(text)} is not known. Did you mean ${columns[field]!.header}? Rename it either way.`);

@@ -1,6 +1,6 @@
 import { listed, quote, refuse } from "../../rules/shared/refusal";
 import { type Grid, isError } from "../cells";
-import { checkHeadings, headerAt, topRows } from "../lists/headers";
+import { checkHeadings, headerOf, topRows, type Wording, wordingsIn } from "../lists/headers";
 import { checkKeptRows } from "../lists/list";
 import { isBlank, isEmpty } from "../readers/blank";
 import { inherited, unwrap } from "../reading";
@@ -10,9 +10,9 @@ import { BUILT_IN, type HouseRule, Rulebook } from "./rulebook";
 import { type AnyTable, columnsOf } from "./table";
 
 /** How many of a table's columns the row names: 0 without its key. */
-function fit(table: AnyTable, grid: Grid, row: number): number {
+function fit(table: AnyTable, wordings: readonly Wording[], row: number): number {
   const columns = columnsOf(table, BUILT_IN);
-  const { fields, others } = headerAt(grid[row]!, row, columns);
+  const { fields, others } = headerOf(wordings, row, columns);
   if (!fields.has(Object.keys(columns)[0]!)) return 0;
   // The time chart's other columns may be difficulties that another house rule adds.
   return fields.size + (table.lookUp && others.length > 0 ? 1 : 0);
@@ -22,11 +22,12 @@ function fit(table: AnyTable, grid: Grid, row: number): number {
 export function* tableIn(grid: Grid, preferred: readonly AnyTable[] = []): Work<HouseRule | undefined> {
   for (const headerRow of topRows(grid)) {
     const headings = grid[headerRow]!.filter((cell) => !isBlank(cell)).length;
+    const wordings = wordingsIn(grid[headerRow]!);
     let best: HouseRule | undefined;
     let most = 1;
     for (const table of headings > 1 ? [...preferred, ...TABLES] : []) {
       yield* pause();
-      const columns = fit(table, grid, headerRow);
+      const columns = fit(table, wordings, headerRow);
       if (columns > most) [best, most] = [{ table, grid, headerRow }, columns];
       if (most >= headings) break;
     }
@@ -40,9 +41,10 @@ function refuseUnrecognised(grid: Grid, reads: readonly AnyTable[]): never {
   const cells = grid[row]!;
   const error = cells.find(isError);
   if (error) unwrap(inherited("houseRules", error));
-  for (const table of reads.filter((one) => fit(one, grid, row) > 0)) {
+  const wordings = wordingsIn(cells);
+  for (const table of reads.filter((one) => fit(one, wordings, row) > 0)) {
     const columns = columnsOf(table, BUILT_IN);
-    checkHeadings(headerAt(cells, row, columns), columns);
+    checkHeadings(headerOf(wordings, row, columns), columns);
   }
   const got = cells.filter((cell) => !isBlank(cell)).map(String);
   const names = reads.slice(0, 4).map(({ name }) => name);
