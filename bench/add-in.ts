@@ -54,7 +54,16 @@ export function loadAddIn(invocation: Invocation = { address: "Sheet1!A1" }): Ca
   };
 }
 
-/** Text as a host delivers it: each cell its own flat string. */
+const BATCH = 100_000;
+
+/** Text as a host delivers it: each cell its own flat string. Batches keep the heap from holding it all twice. */
+export function delivered(rows: number, cells: (row: number) => readonly Cell[]): Grid {
+  return Array.from({ length: Math.ceil(rows / BATCH) }, (_, batch) => {
+    const first = batch * BATCH;
+    return structuredClone(Array.from({ length: Math.min(BATCH, rows - first) }, (_, at) => cells(first + at)));
+  }).flat();
+}
+
 export function column(rows: number, cell: (row: number) => Cell): Grid {
-  return structuredClone(Array.from({ length: rows }, (_, row) => [cell(row)]));
+  return delivered(rows, (row) => [cell(row)]);
 }

@@ -1,4 +1,5 @@
 import type { Cell, Grid } from "../src/functions/cells";
+import { delivered } from "./add-in";
 
 /** The cell on a row. */
 export type Maker = (row: number) => Cell;
@@ -107,6 +108,5 @@ export const rubbish: Maker = (row) => `Varies ${row} or ${row + 1}`;
 
 export function list(headers: readonly string[], rows: number, makerOf: (name: string) => Maker): Grid {
   const makers = headers.map((header) => makerOf(header.toLowerCase().replace(" ", "")));
-  // Cloned row by row, so that the heap never holds the list twice.
-  return [headers, ...Array.from({ length: rows }, (_, row) => structuredClone(makers.map((make) => make(row))))];
+  return [headers, ...delivered(rows, (row) => makers.map((make) => make(row)))];
 }

@@ -89,8 +89,8 @@ export const LIMITS: Record<string, Trial> = Object.fromEntries([
   ["DICE.MAX, a whole column of errors", formula("DICE.MAX", () => [column(2 ** 20, rubbish)])],
   ["DICE.MAX, a whole column of different dice", formula("DICE.MAX", () => [column(2 ** 20, (row) => `2d6+${row}`)])],
   [
-    "WMOD.DAMAGE, 900,000 different rows",
-    formula("WMOD.DAMAGE", () => [column(9e5, (row) => `2d6+${row} M.D.`), "Heroic"]),
+    "WMOD.DAMAGE, a whole column of different dice",
+    formula("WMOD.DAMAGE", () => [column(2 ** 20, (row) => `2d6+${row} M.D.`), "Heroic"]),
   ],
   [
     "WMOD.DAMAGE, too much text",
@@ -136,6 +136,15 @@ export const LIMITS: Record<string, Trial> = Object.fromEntries([
       null,
       list(["Name", "Damage"], 100_001, (part) => makerFor("GUN", part)),
     ]),
+  ],
+  [
+    "WMOD.LIST, 20,000 sums of 240 pools",
+    formula("WMOD.LIST", () => {
+      const damage = (row: number): string => `${"1d6+".repeat(240)}${row >> 1}`;
+      return [
+        list(["Name", "Damage", "Damage mod"], 2e4, (part) => (part === "damage" ? damage : makerFor("WMOD", part))),
+      ];
+    }),
   ],
   ["DICE.MAX, a whole column of blanks", formula("DICE.MAX", () => [column(2 ** 20, () => 0)])],
   [
